@@ -123,6 +123,21 @@ def test_a_phone_that_stops_reading_holds_nobody_up_until_the_history_is_full(ca
     assert maestro.do("abandon")["public"] is None
 
 
+def test_a_locked_out_phone_that_stops_reading_costs_nobody_a_frame(capped):
+    maestro, (ada, ben, *_) = capped.party(20)
+    with deaf_phone(capped, ada):
+        for _ in range(30):
+            maestro.do("next"), maestro.do("undo")
+        new_phone = maestro.invite("Ada", rejoin=True)
+        maestro.do("approve"), maestro.do("next")
+        with maestro.live() as desk:
+            next_frame(desk)
+            new_phone.do("confirm")
+            missing = next_frame(desk)["private"]["missing"]
+    assert ben.seat in missing
+    assert ada.seat not in missing
+
+
 def test_onlookers_never_take_a_players_place(capped):
     host = capped.open_table()
     with ExitStack() as screens:

@@ -1,17 +1,18 @@
 import asyncio
 import weakref
+from unittest.mock import Mock
 
 from hinterzimmer.games import installed_games
 from hinterzimmer.storage.store import Store
 from hinterzimmer.tables.house import House
-from hinterzimmer.tables.watchers import Watcher
+from hinterzimmer.tables.watchers import Outlet, Watcher
 
 
 def test_a_table_leaves_memory_with_its_last_socket(laptop):
     async def watch_and_leave(house):
         async with house.opened():
             code, _ = await house.open_table("mafia", "Ada", {})
-            async with house.watching(code, Watcher(None, None)):
+            async with house.watching(code, Watcher(Mock(Outlet), None, None)):
                 table = weakref.ref(await house.read(code))
                 await house.read(code)
                 assert table() is not None

@@ -1,8 +1,8 @@
-"""The sockets that watch a table, and what each of them has yet to be told."""
+"""The screens that watch a table, and what each of them is told."""
 
-import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from hinterzimmer.game import Seat
 from hinterzimmer.refusal import Refused
@@ -12,38 +12,33 @@ from hinterzimmer.tables.limits import ONLOOKERS, SCREENS_PER_SEAT
 from hinterzimmer.tables.refusals import TOO_MANY_ONLOOKERS, TOO_MANY_SCREENS, UNKNOWN_TABLE
 
 
-class Watcher:
-    """One socket. It keeps only the newest news, so a phone that stops reading holds nobody up."""
+class Outlet(Protocol):
+    """The way to one screen. Neither call waits, so a phone that stops reading holds nobody up."""
 
-    def __init__(self, key: str | None, borrowed: Seat | None) -> None:
-        self.key, self.borrowed = key, borrowed
+    def post(self, topic: str, message: bytes) -> None: ...
+
+    def interrupt(self, reason: Exception) -> None: ...
+
+
+class Watcher:
+    """One screen, which is told only what is new to it."""
+
+    def __init__(self, outlet: Outlet, key: str | None, borrowed: Seat | None) -> None:
+        self.outlet, self.key, self.borrowed = outlet, key, borrowed
         self.seat: Seat | None = None
         self._last: dict[str, bytes] = {}
-        self._unsent: dict[str, bytes] = {}
-        self._dismissal: Exception | None = None
-        self._news = asyncio.Event()
 
-    def see(self, frames: Frames) -> None:
+    def find_seat(self, frames: Frames) -> None:
         if self.key is not None:
             self.seat = seating.seat_of(frames.draft, self.key, self.borrowed)
+
+    def see(self, frames: Frames) -> None:
         self.tell("frame", frames.of(self.seat))
 
     def tell(self, topic: str, message: bytes) -> None:
         if self._last.get(topic) != message:
-            self._last[topic] = self._unsent[topic] = message
-            self._news.set()
-
-    def dismiss(self, reason: Exception) -> None:
-        self._dismissal = reason
-        self._news.set()
-
-    async def news(self) -> list[bytes]:
-        await self._news.wait()
-        self._news.clear()
-        if self._dismissal:
-            raise self._dismissal
-        unsent, self._unsent = self._unsent, {}
-        return list(unsent.values())
+            self._last[topic] = message
+            self.outlet.post(topic, message)
 
 
 class Audience:
@@ -56,8 +51,9 @@ class Audience:
 
     @contextmanager
     def joined_by(self, watcher: Watcher, frames: Frames) -> Iterator[None]:
-        watcher.see(frames)
+        watcher.find_seat(frames)
         self._make_room_for(watcher)
+        watcher.see(frames)
         self._watchers.append(watcher)
         self._tell_who_is_offline()
         try:
@@ -74,13 +70,14 @@ class Audience:
                 if watcher.seat in concerned:
                     watcher.see(frames)
             return
-        for watcher in self._watchers:
+        for watcher in list(self._watchers):
             try:
                 if frames is None:
                     raise Refused(UNKNOWN_TABLE)
+                watcher.find_seat(frames)
                 watcher.see(frames)
             except Refused as refused:
-                watcher.dismiss(refused)
+                self._dismiss(watcher, refused)
         self._tell_who_is_offline()
 
     def online(self) -> list[Seat]:
@@ -100,8 +97,12 @@ class Audience:
             return
         same = [w for w in self._watchers if (w.key, w.borrowed) == (watcher.key, watcher.borrowed)]
         if len(same) >= SCREENS_PER_SEAT:  # the oldest is most likely a dead one
-            self._watchers.remove(same[0])
-            same[0].dismiss(Refused(TOO_MANY_SCREENS, limit=SCREENS_PER_SEAT))
+            self._dismiss(same[0], Refused(TOO_MANY_SCREENS, limit=SCREENS_PER_SEAT))
+
+    def _dismiss(self, watcher: Watcher, reason: Refused) -> None:
+        """It is told nothing more from now on, however long its socket takes to close."""
+        self._watchers.remove(watcher)
+        watcher.outlet.interrupt(reason)
 
     def _tell_who_is_offline(self) -> None:
         """A host who plays learns it only in the lobby: later it is more than the others know."""

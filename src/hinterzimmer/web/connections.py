@@ -1,16 +1,12 @@
-"""uvicorn's connections, with the bounds that it leaves to a proxy. A laptop has no proxy."""
+"""uvicorn's HTTP connection, with the bounds that it leaves to a proxy. A laptop has none."""
 
 import asyncio
 import sys
-from collections.abc import Awaitable
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
-from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.utils import ClientDisconnected
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from hinterzimmer.refusal import Refusal, Refused
 from hinterzimmer.tables.limits import CONNECTIONS, HEAD_BYTES, REQUEST_SECONDS
@@ -106,27 +102,3 @@ class Http(HttpToolsProtocol):
         if not self.transport.is_closing():
             self.transport.write(b"\r\n".join(lines))
             self.transport.close()
-
-
-class Socket(WebSocketsSansIOProtocol):
-    """Lets go of a peer that has stopped reading, instead of keeping what it is owed."""
-
-    def send_keepalive_ping(self) -> None:
-        super().send_keepalive_ping()
-        if self.transport.is_closing():
-            self.transport.abort()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self.transport.abort()
-
-    def handle_ping(self) -> None:
-        if self.writable.is_set():
-            super().handle_ping()
-        else:
-            self.transport.abort()
-
-    def send(self, message: Any) -> Awaitable[None]:  # type: ignore[override]
-        if self.close_sent:  # for a message that was too large, say
-            raise ClientDisconnected
-        return super().send(message)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from msgspec import Struct
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
@@ -17,6 +18,7 @@ from hinterzimmer.tables.seating import key_of
 from hinterzimmer.tables.watchers import Watcher
 from hinterzimmer.web import wire
 from hinterzimmer.web.doorman import Doorman
+from hinterzimmer.web.line import Line
 
 
 class Greeting(Struct):
@@ -30,17 +32,19 @@ class Remark(Struct):
 
 
 async def live(house: House, doorman: Doorman, socket: WebSocket) -> None:
-    language = wire.language(socket)
+    code, language, line = socket.path_params["code"], wire.language(socket), Line.beneath(socket)
     with suppress(WebSocketDisconnect, OSError):
         await socket.accept()
         try:
             async with asyncio.timeout(GREETING_SECONDS):
-                greeting = wire.parse(await _receive(socket), Greeting)
+                greeting = wire.parse(await line.hear(), Greeting)
             language = greeting.language or language
             key = None if greeting.token is None else key_of(greeting.token)
             await doorman.admit(socket, greeting.token)
+            watcher = Watcher(line, key, greeting.seat)
             with doorman.socket(socket):
-                await _serve(house, socket, Watcher(key, greeting.seat))
+                async with house.watching(code, watcher):
+                    await line.answer_all(partial(_answer, house, code, watcher))
         except Refused as refused:
             await socket.send_json(wire.explanation(refused, language))
             await socket.close(4000 + refused.refusal.status)
@@ -50,37 +54,15 @@ async def live(house: House, doorman: Doorman, socket: WebSocket) -> None:
             await socket.close(WS_1013_TRY_AGAIN_LATER, wire.NOT_STORED.key)
 
 
-async def _serve(house: House, socket: WebSocket, watcher: Watcher) -> None:
-    async with house.watching(socket.path_params["code"], watcher):
-        moving = asyncio.Lock()
-        listening = asyncio.create_task(_listen(house, socket, watcher, moving))
-        try:
-            while True:
-                for message in await watcher.news():
-                    await socket.send_text(message.decode())
-        finally:
-            async with moving:  # a move that is being stored must still be shown to the others
-                listening.cancel()
-
-
-async def _listen(house: House, socket: WebSocket, watcher: Watcher, moving: asyncio.Lock) -> None:
+async def _answer(house: House, code: str, watcher: Watcher, heard: str | bytes) -> bytes:
     """Whatever is no move is a heartbeat. Its answer also lets all screens agree on a clock."""
     try:
-        while True:
-            if sent := _submission(await _receive(socket)):
-                async with moving:
-                    made = await _make(house, socket.path_params["code"], watcher, sent)
-                await socket.send_text(encode({"id": sent.id, "made": made}).decode())
-            else:
-                watcher.tell("now", b'{"now":%f}' % house.clock())
-    except Exception as error:
-        watcher.dismiss(error)
-
-
-def _submission(data: str | bytes) -> Submission | None:
-    with suppress(Refused):
-        return wire.parse(data, Remark).submit
-    return None
+        sent = wire.parse(heard, Remark).submit
+    except Refused:
+        sent = None
+    if sent is None:
+        return b'{"now":%f}' % house.clock()
+    return encode({"id": sent.id, "made": await _make(house, code, watcher, sent)})
 
 
 async def _make(house: House, code: str, watcher: Watcher, sent: Submission) -> bool:
@@ -92,11 +74,3 @@ async def _make(house: House, code: str, watcher: Watcher, sent: Submission) -> 
     except (Refused, StoreError):
         return False
     return True
-
-
-async def _receive(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    data: str | bytes = message.get("text") or message.get("bytes") or ""
-    return data

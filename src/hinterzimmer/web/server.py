@@ -11,7 +11,8 @@ import uvicorn
 from starlette.applications import Starlette
 
 from hinterzimmer.tables.limits import BODY_BYTES
-from hinterzimmer.web.connections import Http, Socket, most_connections
+from hinterzimmer.web.connections import Http, most_connections
+from hinterzimmer.web.line import Line
 
 
 class CannotListen(Exception):
@@ -42,7 +43,7 @@ def server(app: Starlette, proxies: list[str]) -> Server:
     config = uvicorn.Config(
         app,
         http=Http,
-        ws=Socket,
+        ws=Line,
         ws_max_size=BODY_BYTES,
         # Frames are a few kB, and compressing them for every seat costs as much as the move.
         ws_per_message_deflate=False,
