@@ -77,19 +77,16 @@ def play(draft: Draft, seat: Seat, prompt_id: str | None, move: Move) -> None:
     match, offered = running(draft), prompt(draft, seat)
     if offered is None or offered.id != prompt_id:
         raise Refused(PROMPT_PAST)
-    undoer = draft.game.undoer(match.state)
-    if seat == undoer or draft.game.has_replay:
+    game, undoer, before = draft.game, draft.game.undoer(match.state), None
+    if seat == undoer or game.has_replay:
         changes_mind = seat != undoer and not offered.awaited
-        remember(draft, seat, move, match.latest.get(seat) if changes_mind else None)
-    before = _raw(match) if seat == undoer else None
-    draft.game.play(match.state, seat, move, draft.now)
-    draft.concerned = draft.game.concerned(match.state, seat, move)
-    if draft.game.undoer(match.state) != undoer:
+        before = remember(draft, seat, move, match.latest.get(seat) if changes_mind else None)
+    game.play(match.state, seat, move, draft.now)
+    draft.concerned = game.concerned(match.state, seat, move)
+    if game.undoer(match.state) != undoer:
         match.undo = None
-    elif before:
-        earlier = draft.edition.read_match(before)
-        sights = _watched(draft.game, earlier, seat), _watched(draft.game, match, seat)
-        _allow_undo(match, move, seen=any(map(ne, *sights)))
+    elif before and seat == undoer:
+        _allow_undo(match, move, seen=draft.concerned != {seat} and _shows(draft, before))
 
 
 def remove(draft: Draft, seat: Seat, control: Move) -> None:
@@ -107,15 +104,16 @@ def remove(draft: Draft, seat: Seat, control: Move) -> None:
             return_to_lobby(draft)
 
 
-def remember(draft: Draft, seat: Seat, move: Move, position: int | None = None) -> None:
+def remember(draft: Draft, seat: Seat, move: Move, position: int | None = None) -> Moment:
     match = running(draft)
     if match.length >= MOMENTS_PER_MATCH:
         raise Refused(HISTORY_FULL, limit=MOMENTS_PER_MATCH)
-    moment = msgspec.json.encode(Moment(seat, _raw(move), _raw(match)))
+    moment = Moment(seat, _raw(move), _raw(match))
     if position is None:
         position = match.latest[seat] = match.length
         match.length += 1
-    draft.moments[position] = moment
+    draft.moments[position] = msgspec.json.encode(moment)
+    return moment
 
 
 def undo(draft: Draft, moment: Moment) -> None:
@@ -146,8 +144,13 @@ def _allow_undo(match: Match[Any], move: Move, seen: bool) -> None:
     match.undo = UndoPoint(match.length - 1, snake_case(type(move).__name__), seen)
 
 
-def _watched(game: AnyGame, match: Match[Any], mover: Seat) -> Iterator[object]:
-    """All that the others see, to tell whether a move has reached any of them."""
+def _shows(draft: Draft, made: Moment) -> bool:
+    """Whether the move has changed what anybody else sees."""
+    before, after = draft.edition.read_match(made.match), running(draft)
+    return any(map(ne, *(_sights(draft.game, match, made.seat) for match in (before, after))))
+
+
+def _sights(game: AnyGame, match: Match[Any], mover: Seat) -> Iterator[object]:
     yield game.public(match.state)
     yield from (game.private(match.state, seat) for seat in match.seated if seat != mover)
 

@@ -27,6 +27,9 @@ from hinterzimmer.games.mafia.views.pouch import Pouch, pouch
 from hinterzimmer.games.mafia.views.prompter import Prompter, prompter
 from hinterzimmer.games.mafia.views.public import Public, public
 
+UNSEEN = (moves.Assign, moves.Confirm, moves.Kill, moves.Check, moves.Vote)
+"""With a Maestro, these show on no phone but the Maestro's and the mover's."""
+
 
 class Mafia(Game[Content, Options, State, MafiaMove]):
     name = "mafia"
@@ -106,7 +109,7 @@ class Mafia(Game[Content, Options, State, MafiaMove]):
                 minigames.play(state, seat, move, self.content, now)
 
     def concerned(self, state: State, seat: Seat, move: MafiaMove) -> set[Seat] | None:
-        unseen = isinstance(move, moves.Vote | moves.Confirm) and not state.options.narrator
+        unseen = isinstance(move, UNSEEN) and not state.options.narrator
         return {seat, state.host} if unseen else None
 
     def public(self, state: State) -> Public:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hinterzimmer.game import Seat
 from hinterzimmer.games.mafia import clock, fates, items, missions
 from hinterzimmer.games.mafia.chronicle import Cast, Sentenced, Voted
-from hinterzimmer.games.mafia.state import State
+from hinterzimmer.games.mafia.state import Player, State
 
 DEFENCE_SECONDS = 30
 
@@ -23,14 +23,12 @@ def candidates(state: State) -> list[Seat]:
 
 
 def cast(state: State) -> list[Cast]:
-    return [Cast(by, target, _weight(state, by)) for by, target in sorted(state.votes.items())]
+    voters = [player for player in state.players if player.seat in state.votes]
+    return [Cast(voter.seat, state.votes[voter.seat], _weight(state, voter)) for voter in voters]
 
 
 def totals(ballot: list[Cast]) -> Counter[Seat]:
-    counted = Counter[Seat]()
-    for vote in ballot:
-        counted[vote.target] += vote.weight
-    return +counted
+    return Counter([vote.target for vote in ballot for _ in range(vote.weight)])
 
 
 def close_first_ballot(state: State, now: float) -> None:
@@ -71,10 +69,10 @@ def close_runoff(state: State) -> None:
     _sentence(state, _sole(leaders), count, rivals=state.finalists)
 
 
-def _weight(state: State, seat: Seat) -> int:
-    if missions.silences(state, seat):
+def _weight(state: State, voter: Player) -> int:
+    if missions.silences(state, voter.seat):
         return 0
-    return 2 if state.player(seat).doppio else 1
+    return 2 if voter.doppio else 1
 
 
 def _close(state: State) -> list[Cast]:
