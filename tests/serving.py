@@ -131,6 +131,15 @@ def next_frame(socket):
     return message
 
 
+def submitted(socket, move_id, prompt, move):
+    """Whether a move sent over the socket was made."""
+    socket.send(json.dumps({"submit": {"id": move_id, "prompt": prompt, "move": move}}))
+    while "made" not in (answer := json.loads(socket.recv(timeout=20))):
+        pass
+    assert answer["id"] == move_id
+    return answer["made"]
+
+
 def eventually(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):

@@ -18,7 +18,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.keeping import Place, narrator_hurries, with_bots
-from tests.serving import eventually, next_frame
+from tests.serving import eventually, next_frame, submitted
 
 
 class Party:
@@ -38,7 +38,7 @@ class Party:
                 self.shown = next_frame(socket)
 
     def play(self):
-        with suppress(httpx.TransportError):
+        with suppress(httpx.TransportError, WebSocketException, OSError):
             while True:
                 self.known.append(self.host.frame)
                 self.unanswered = self._choose(self.known[-1])
@@ -78,9 +78,14 @@ class Party:
         self.revision += 1
         self.moves += 1
 
-    def _send(self, seat, *move):
-        answer = seat.send(*move)
-        assert answer.status_code == 200, answer.text
+    def _send(self, seat, move, prompt, move_id):
+        """Either way, so that a move that was cut off on one is also repeated on the other."""
+        if self.chance.random() < 0.5:
+            with seat.live() as socket:
+                assert submitted(socket, move_id, prompt, move)
+        else:
+            answer = seat.send(move, prompt, move_id)
+            assert answer.status_code == 200, answer.text
 
 
 def kill_during_play(server, parties, seconds):

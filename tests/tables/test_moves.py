@@ -3,7 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.serving import eventually, next_frame
+from tests.serving import eventually, next_frame, submitted
 
 NEXT = {"type": "next"}
 
@@ -113,14 +113,6 @@ def test_only_the_maestro_is_told_who_is_offline(server):
         next_frame(phone)
         phone.send("{}")
         assert json.loads(phone.recv(timeout=20)).keys() == {"now"}
-
-
-def submitted(socket, move_id, prompt, move):
-    socket.send(json.dumps({"submit": {"id": move_id, "prompt": prompt, "move": move}}))
-    while "made" not in (answer := json.loads(socket.recv(timeout=20))):
-        pass
-    assert answer["id"] == move_id
-    return answer["made"]
 
 
 def test_a_move_over_the_socket_obeys_the_same_rules_and_counts_once(server):
