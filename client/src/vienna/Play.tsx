@@ -12,7 +12,9 @@ export function Play() {
   const box = useBox<Box>();
   const city = frame.public as Public;
   if (!box) return null;
-  const moment = `${frame.table.code} ${frame.prompt?.id ?? city.round}`;
+  // With the seat, since one tab can change seats, and a hint names the cards of a hand.
+  const { code, match } = frame.table;
+  const moment = `${code} ${match} ${frame.seat} ${frame.prompt?.id ?? city.round}`;
   return (
     <SceneContext.Provider value={{ box, city, moment }}>
       {city.ending ? (
