@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import { Archive, FileText, Gauge, type LucideIcon, Play, ScrollText, Users } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { phrases } from "../shell/language";
 import { Pawn } from "./art/Agent";
 import { MyDesk, Rivals, Score, Stock } from "./desk/Desk";
-import { Announcer, type Entry, Log, useHistory } from "./desk/Log";
+import { Announcer, Log, useHistory } from "./desk/Log";
 import { MissionPiles } from "./desk/Mission";
 import { outlook, Roof, Round, Tracks } from "./desk/Tracks";
 import { usePicked } from "./focus";
@@ -35,25 +35,30 @@ const ICONS = {
 } satisfies Record<string, LucideIcon>;
 type Folder = keyof typeof ICONS;
 
-const laptop = matchMedia("(min-width: 1100px) and (min-height: 520px)");
-const upright = matchMedia("(orientation: portrait)");
-const wide = signal(laptop.matches);
-laptop.addEventListener("change", () => {
-  wide.value = laptop.matches;
-});
+function media(query: string) {
+  const screen = matchMedia(query);
+  const matches = signal(screen.matches);
+  screen.addEventListener("change", () => {
+    matches.value = screen.matches;
+  });
+  return matches;
+}
+
+const wide = media("(min-width: 1100px) and (min-height: 520px)");
+/** A phone that is short of height rather than width. */
+const short = media("(orientation: portrait) and (max-height: 720px)");
 
 interface Props {
-  history: Entry[];
   children: ComponentChildren;
 }
 
 /** The map with everything around it. Its children say what to do now. */
-export function Layout({ children }: { children: ComponentChildren }) {
+export function Layout({ children }: Props) {
   const Arrangement = wide.value ? Spread : Pocket;
   return (
-    <main class={`vienna ${wide.value ? "spread" : "pocket"}`}>
+    <main class={`vienna ${wide.value ? "spread" : "pocket"}`} data-short={short.value}>
       <h1 class="unseen">Vienna</h1>
-      <Arrangement history={useHistory()}>{children}</Arrangement>
+      <Arrangement>{children}</Arrangement>
       <Announcer />
     </main>
   );
@@ -89,25 +94,34 @@ function Tabs({ folders, open, onTap }: TabsProps) {
   );
 }
 
-function Scroller({
-  label,
-  children,
-  ...props
-}: {
-  label: string;
-  class: string;
-  children: ComponentChildren;
-}) {
+function Scroller({ label, children, ...props }: Props & { label: string; class: string }) {
+  const sheet = useRef<HTMLElement>(null);
+  // Each folder opens at its top, however far the last one was scrolled.
+  useEffect(() => sheet.current?.scrollTo(0, 0), [label]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class={`scroller ${props.class}`} aria-label={label} tabIndex={0}>
+    <section ref={sheet} class={`scroller ${props.class}`} aria-label={label} tabIndex={0}>
       {children}
     </section>
   );
 }
 
+function History() {
+  return <Log entries={useHistory()} />;
+}
+
+function Purse() {
+  const { me, full, table } = useVienna();
+  if (!me || table.frame.result) return null;
+  return (
+    <p class="purse">
+      <Stock of={full ? { ...me.bribes, schilling: me.schilling } : me.bribes} />
+    </p>
+  );
+}
+
 /** On a laptop everything lies open. */
-function Spread({ history, children }: Props) {
+function Spread({ children }: Props) {
   const [open, setOpen] = useState<Folder>("log");
   return (
     <>
@@ -124,7 +138,7 @@ function Spread({ history, children }: Props) {
         <Rivals />
         <Tabs folders={["log", "missions"]} open={open} onTap={setOpen} />
         <Scroller class="manila" label={say[open]}>
-          {open === "log" ? <Log entries={history} /> : <MissionPiles />}
+          {open === "log" ? <History /> : <MissionPiles />}
         </Scroller>
       </div>
     </>
@@ -132,8 +146,8 @@ function Spread({ history, children }: Props) {
 }
 
 /** On a phone, folders lie over the map. A tap on the open one's tab puts them away. */
-function Pocket({ history, children }: Props) {
-  const { table, city, me, name } = useVienna();
+function Pocket({ children }: Props) {
+  const { table, city, name } = useVienna();
   const [open, setOpen] = useState<Folder | null>("turn");
   const [picked] = usePicked();
   const laying = table.frame.prompt && city.step === "cards";
@@ -141,8 +155,11 @@ function Pocket({ history, children }: Props) {
   useEffect(() => {
     if (called || picked) setOpen("turn");
   }, [called, picked]);
-  // The hand leaves the map little room, so a tap on the map puts it away.
-  const makeRoom = () => laying && upright.matches && setOpen(null);
+  // Where the hand leaves the map a mere strip, as with large text, a tap on it puts the hand away.
+  function makeRoom({ currentTarget }: MouseEvent) {
+    const { clientWidth, clientHeight } = currentTarget as Element;
+    if (laying && clientHeight < clientWidth / 2) setOpen(null);
+  }
   return (
     <>
       <header class="scores">
@@ -157,6 +174,7 @@ function Pocket({ history, children }: Props) {
           </span>
         ))}
       </header>
+      {short.value && open && <Purse />}
       <CityMap onTap={makeRoom} />
       <div class="folders" data-open={open ?? "none"}>
         <Tabs
@@ -165,13 +183,7 @@ function Pocket({ history, children }: Props) {
           onTap={(folder) => setOpen(folder === open ? null : folder)}
         />
         <Scroller class="bureau manila" label={say[open ?? "turn"]}>
-          {me && open === "turn" && !table.frame.result && (
-            <p class="purse">
-              <Stock
-                of={city.version === "full" ? { ...me.bribes, schilling: me.schilling } : me.bribes}
-              />
-            </p>
-          )}
+          {!short.value && open === "turn" && <Purse />}
           <Unfold.Provider value={open === "turn" ? undefined : () => setOpen("turn")}>
             {children}
           </Unfold.Provider>
@@ -184,7 +196,7 @@ function Pocket({ history, children }: Props) {
             </div>
           )}
           {open === "missions" && <MissionPiles />}
-          {open === "log" && <Log entries={history} />}
+          {open === "log" && <History />}
         </Scroller>
       </div>
     </>

@@ -46,6 +46,8 @@ export default function Screen() {
 function Progress() {
   const { city, name } = useVienna();
   const news = useLatest().filter(([, { type }]) => type !== "round_began");
+  // Each desk takes the room of one line of news.
+  const lines = 5 - city.desks.length;
   return (
     <>
       {city.desks.map((desk, place) => (
@@ -63,7 +65,7 @@ function Progress() {
       ))}
       <div class="news">
         <h2>{happening(city, name)}</h2>
-        <Log entries={news.slice(city.desks.length - 5)} />
+        <Log entries={news.slice(-lines)} />
       </div>
     </>
   );

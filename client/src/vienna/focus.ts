@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { AbilityFace, Advice, AnyMove } from "protocol/vienna";
+import type { AbilityFace, Advice, AnyMove, Outcome } from "protocol/vienna";
 import { type Trait, useVienna } from "./table";
 
 /** Something that map and desk share, and that lapses when the game moves on. */
@@ -51,4 +51,9 @@ export function buildingOf(move: AnyMove | undefined): number | undefined {
 export function usePreview() {
   const previews = useVienna().table.frame.private?.previews;
   return (move: AnyMove | undefined) => previews?.find((preview) => same(preview.move, move));
+}
+
+export function useOutcome() {
+  const previewOf = usePreview();
+  return (move: AnyMove): Outcome => previewOf(move)?.outcome ?? {};
 }

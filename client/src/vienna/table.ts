@@ -17,13 +17,11 @@ export type Flag = P.MissionFace["flag"];
 export type Site = P.MissionFace["concerns"][number];
 export type Trait = NonNullable<P.AbilityFace["condition"]>;
 export type Item = P.Buy["item"];
-export type Guest = NonNullable<P.Desk["guest"]>;
-export type RoofTile = P.RoofTileFired["tile"];
 export type LogEvent = P.Public["log"][number];
 export type Point = P.BuildingFace["at"];
 
 /** What is on show: the game as it stands, or a moment of its replay. */
-export interface Scene {
+interface Scene {
   box: P.Box;
   city: P.Public;
   /** Names the decision, so that what was picked for one is not carried into the next. */

@@ -7,6 +7,7 @@ import { abilityOf, at, entries, range, useVienna } from "../table";
 import { itemText } from "../words/material";
 import { buildingName, count, tally, terms, w } from "../words/terms";
 import { Drawer, Formula } from "./Ability";
+import { Counter } from "./Gains";
 import { MissionSlip } from "./Mission";
 
 const say = phrases({
@@ -29,19 +30,10 @@ const say = phrases({
   holds: (coins: number) => w(`${coins} Schilling darin`, `holds ${coins} Schilling`),
 });
 
-/** It hops when it changes. */
-function Figure({ value }: { value: number }) {
-  return (
-    <b key={value} class="hop">
-      {value}
-    </b>
-  );
-}
-
 export function Score({ desk }: { desk: Desk }) {
   return (
     <span class="score">
-      <Figure value={desk.score} />
+      <Counter value={desk.score} />
       <Icon of="points" />
     </span>
   );
@@ -67,12 +59,12 @@ export function Stock({ of }: { of: Record<string, number> }) {
   return entries<Thing>(of).map(([thing, amount]) => (
     <span key={thing} class="stock" data-none={!amount}>
       <Icon of={thing} />
-      <Figure value={amount} />
+      <Counter value={amount} />
     </span>
   ));
 }
 
-export function Holdings({ desk }: { desk: Desk }) {
+function Holdings({ desk }: { desk: Desk }) {
   const { full } = useVienna();
   const waiting = desk.supply + Number(desk.guest !== null && desk.guest_at === null);
   return (
@@ -81,7 +73,7 @@ export function Holdings({ desk }: { desk: Desk }) {
       <span class="stock" title={say.supply}>
         <Pawn seat={desk.seat} />
         <span class="unseen">{say.supply}</span>
-        <Figure value={waiting} />
+        <Counter value={waiting} />
       </span>
       <Stock of={desk.tiles} />
       {full && <Stock of={{ schilling: desk.schilling }} />}

@@ -10,6 +10,15 @@ const say = phrases({
   alarms: w("Wert steigt, Ermittler zieht", "value rises, investigator moves"),
 });
 
+/** A figure that hops when it changes. */
+export function Counter({ value }: { value: number }) {
+  return (
+    <b key={value} class="hop">
+      {value}
+    </b>
+  );
+}
+
 /** A figure with its picture. */
 export function Chip({ of, children }: { of: Thing; children?: ComponentChildren }) {
   return (

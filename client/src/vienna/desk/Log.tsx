@@ -5,7 +5,7 @@ import { eventText, pointsOf } from "../words/log";
 import { terms } from "../words/terms";
 import { Chip } from "./Gains";
 
-export type Entry = [number: number, event: LogEvent];
+type Entry = [number: number, event: LogEvent];
 
 /** A frame brings only the latest events, so each match's are gathered here as they come. */
 const seen = new WeakMap<Box, Entry[]>();
@@ -29,7 +29,7 @@ export function useLatest(): Entry[] {
   return history.slice(Math.max(0, starts.lastIndexOf(true)));
 }
 
-export function useSentence() {
+function useSentence() {
   const { box, name } = useVienna();
   return (event: LogEvent) => eventText(box, event, "seat" in event ? name(event.seat) : "");
 }

@@ -6,6 +6,7 @@ import { Icon } from "../art/Icon";
 import { useLights } from "../focus";
 import { entries, type Intel, range, useVienna } from "../table";
 import { count, terms, w } from "../words/terms";
+import { Counter } from "./Gains";
 
 const say = phrases({
   over: w("Das Spiel ist aus.", "The game is over."),
@@ -95,9 +96,7 @@ function Gauge({ kind, track }: { kind: Intel; track: Track }) {
         <small>{track.steps_to_next ? say.rises(track.steps_to_next) : say.top}</small>
       </span>
       <span class="unseen">{say.worth}</span>
-      <b key={track.value} class="hop">
-        {track.value}
-      </b>
+      <Counter value={track.value} />
       <span class="notches">
         {range(Math.max(...thresholds)).map((step) => (
           <i

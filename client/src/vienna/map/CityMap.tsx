@@ -17,7 +17,7 @@ const say = phrases({
   whole: w("Ganze Stadt zeigen", "Show the whole city"),
 });
 
-export function CityMap({ onTap }: { onTap?: () => void }) {
+export function CityMap({ onTap }: { onTap?: (event: MouseEvent) => void }) {
   const { box, city, table, me, moment } = useVienna();
   const { map } = box;
   const [picked, pick] = usePicked();
@@ -33,7 +33,7 @@ export function CityMap({ onTap }: { onTap?: () => void }) {
   const shining = lit.flatMap((trait) => city.sites[trait] ?? []);
   const target = picked?.type === "visit" ? picked.building : (city.visiting ?? undefined);
   const advised = advice && (buildingOf(advice.move) ?? advice.reason.building ?? undefined);
-  const latest = city.desks.find((desk) => desk.seat === city.turn)?.mark?.building;
+  const latest = city.desks.find((desk) => desk.seat === (city.turn ?? me?.seat))?.mark?.building;
   const centre = buildingOf(picked) ?? advised ?? target ?? latest;
   const zoom = useZoom(map, centre === undefined ? undefined : at(map.buildings, centre).at);
   const plan = useMemo(() => <StreetPlan map={map} />, [map]);

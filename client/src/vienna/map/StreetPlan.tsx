@@ -1,5 +1,4 @@
 import type { MapFace } from "protocol/vienna";
-
 import { at, type Point, range, sum } from "../table";
 
 /** The same "chance" every time, so that everybody sees one city. */
@@ -8,7 +7,7 @@ function scatter(one: number, other: number): number {
 }
 
 /** A smooth line through the points. */
-export function curve(points: Point[]): string {
+function curve(points: Point[]): string {
   const point = (place: number) => at(points, Math.max(0, Math.min(points.length - 1, place)));
   const handle = (from: number, toward: number, away: number) =>
     ([0, 1] as const).map(

@@ -48,6 +48,12 @@ export function Purchase() {
       : undefined;
   return (
     <Task title={terms.purchase} topic="purchase" action={action} move={move} warning={warning}>
+      {/* First, because on a phone the end of the list is out of sight. */}
+      {table.moves("decline").map((decline) => (
+        <Option key="decline" move={decline}>
+          <b>{say.nothing}</b>
+        </Option>
+      ))}
       {entries<Item>(box.prices).map(([item, price]) => {
         const buy = table.moves("buy").find((each) => each.item === item);
         return (
@@ -64,11 +70,6 @@ export function Purchase() {
           )
         );
       })}
-      {table.moves("decline").map((decline) => (
-        <Option key="decline" move={decline}>
-          <b>{say.nothing}</b>
-        </Option>
-      ))}
       <small>{say.deskTiles(box.desk_tile_points.slice(1).join(" / "))}</small>
     </Task>
   );

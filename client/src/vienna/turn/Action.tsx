@@ -5,7 +5,7 @@ import { Icon } from "../art/Icon";
 import { Ability } from "../desk/Ability";
 import { Gains } from "../desk/Gains";
 import { Mission } from "../desk/Mission";
-import { usePreview } from "../focus";
+import { useOutcome, usePreview } from "../focus";
 import { useFacts } from "../map/Building";
 import { at, useVienna } from "../table";
 import { amountOf, bribeList, buildingName, terms, w } from "../words/terms";
@@ -19,11 +19,11 @@ const say = phrases({
   go: w("Agenten schicken", "Send an agent"),
   take: (bribes: string) => w(`${bribes} nehmen`, `Take ${bribes}`),
   orTake: w(
-    "Tippe ein Gebäude an oder nimm zwei gleiche:",
+    "Wähle ein Gebäude oder nimm zwei gleiche Marken:",
     "Tap a marked building, or take two of a kind:",
   ),
   tooPoor: w(
-    "Für kein Gebäude reicht es. Nimm zwei gleiche:",
+    "Kein Gebäude bezahlbar. Nimm zwei gleiche Marken:",
     "You can afford no building. Take two of a kind:",
   ),
   reachable: w("Erreichbare Gebäude", "Buildings within reach"),
@@ -42,9 +42,9 @@ const say = phrases({
 export function Action() {
   const { table, box } = useVienna();
   const move = useChoice();
-  const previewOf = usePreview();
-  const preview = previewOf(move);
-  const points = (visit: Visit) => previewOf(visit)?.outcome.points ?? 0;
+  const preview = usePreview()(move);
+  const outcomeOf = useOutcome();
+  const points = (visit: Visit) => outcomeOf(visit).points ?? 0;
   const visits = table.moves("visit").sort((one, other) => points(other) - points(one));
 
   function action(): string {
@@ -78,7 +78,7 @@ export function Action() {
             {visits.map((visit) => (
               <Option key={visit.building} move={visit}>
                 <b>{buildingName(box, visit.building)}</b>
-                <Gains outcome={previewOf(visit)?.outcome ?? {}} />
+                <Gains outcome={outcomeOf(visit)} />
               </Option>
             ))}
           </div>
@@ -128,9 +128,9 @@ function Prospect({ preview }: { preview: Preview }) {
 
 export function Sending() {
   const { table, box, city, me } = useVienna();
-  const previewOf = usePreview();
+  const outcomeOf = useOutcome();
   const sends = table.moves("send");
-  const points = (send: Send) => previewOf(send)?.outcome.points ?? 0;
+  const points = (send: Send) => outcomeOf(send).points ?? 0;
   const most = Math.max(...sends.map(points));
   const move = useChoice(sends.find((send) => send.origin === null && points(send) === most));
   return (
@@ -147,7 +147,7 @@ export function Sending() {
           <Option key={`${send.origin} ${send.guest}`} move={send}>
             <Pawn seat={me?.seat ?? 0} guest={send.guest} />
             <b>{[guest, origin].filter(Boolean).join(": ") || say.fresh}</b>
-            <Gains outcome={previewOf(send)?.outcome ?? {}} />
+            <Gains outcome={outcomeOf(send)} />
           </Option>
         );
       })}
@@ -158,13 +158,13 @@ export function Sending() {
 
 export function Payment() {
   const pays = useVienna().table.moves("pay");
-  const previewOf = usePreview();
+  const outcomeOf = useOutcome();
   return (
     <Task title={say.how} topic="payment" action={say.pay} move={useChoice(pays[0])}>
       {pays.map((pay) => (
         <Option key={pay.bribes.join()} move={pay}>
           <b>{bribeList(pay.bribes)}</b>
-          <Gains outcome={previewOf(pay)?.outcome ?? {}} />
+          <Gains outcome={outcomeOf(pay)} />
         </Option>
       ))}
     </Task>

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { CardPreview, Outcome, Private } from "protocol/vienna";
+import type { Box, CardPreview, Outcome, Private } from "protocol/vienna";
 import { listed, phrases } from "../../shell/language";
 import { Icon } from "../art/Icon";
 import { Ability, Formula } from "../desk/Ability";
 import { Chip, Gains } from "../desk/Gains";
 import { Payslip } from "../desk/Log";
-import { concernsOf, same, useAdvice, useLights } from "../focus";
-import { abilityOf, at, useVienna } from "../table";
+import { concernsOf, same, useAdvice, useLights, useLit } from "../focus";
+import { abilityOf, at, type Trait, useVienna } from "../table";
 import { abilityText } from "../words/material";
 import { terms, w } from "../words/terms";
 import { useDrag } from "./drag";
@@ -48,14 +48,23 @@ function lay(draft: Draft, hand: number[], card: number, slot: Slot): Draft {
   return free && !others.length ? { ...next, [free]: spare } : next;
 }
 
+/** What a card concerns on the map. Once it is laid, that is only the part that counts. */
+function lightsOf(box: Box, card: number, slot: Slot | undefined): Trait[] {
+  const face = at(box.cards, card);
+  if (slot && slot !== "drawer") return [face[slot]];
+  const concerns = concernsOf(abilityOf(box, card));
+  return slot || concerns.length ? concerns : [face.bribe];
+}
+
 export function Cards() {
-  const { table, city, name } = useVienna();
+  const { table, box, city, name } = useVienna();
   const { hand, laid, cards } = table.frame.private as Private;
   const [draft, setDraft] = useState<Draft>(laid ?? {});
   const [aimed, aim] = useState<Slot>();
   // The last card lays itself. Whoever taps all three in order must not lift it again.
   const [selfLaid, setSelfLaid] = useState<number>();
   const [advice] = useAdvice();
+  const [, light] = useLit();
   useEffect(() => {
     if (advice?.move.type === "assign") setDraft(advice.move);
   }, [advice]);
@@ -72,6 +81,7 @@ export function Cards() {
     setDraft(next);
     setSelfLaid(hand.find((each) => each !== card && slotOf(next, each) && !slotOf(draft, each)));
     aim(undefined);
+    light(lightsOf(box, card, slot));
   }
 
   function tap(card: number) {
@@ -175,8 +185,7 @@ function Card({ preview, slot, onTap, onDrop }: CardProps) {
   const { box } = useVienna();
   const { bribe, intel } = at(box.cards, preview.card);
   const ability = abilityOf(box, preview.card);
-  const concerns = concernsOf(ability);
-  const lights = useLights(concerns.length ? concerns : [bribe]);
+  const lights = useLights(lightsOf(box, preview.card, slot));
   const bonus = ({ points }: Outcome) => Boolean(points) && <Chip of="points">{points}</Chip>;
   return (
     <button

@@ -5,7 +5,7 @@ import { Ability } from "../desk/Ability";
 import { Chip, Gains } from "../desk/Gains";
 import { Log, useLatest } from "../desk/Log";
 import { Mission, traitsOf } from "../desk/Mission";
-import { concernsOf, usePicked, usePreview } from "../focus";
+import { concernsOf, useOutcome, usePicked } from "../focus";
 import { abilityOf, at, useVienna } from "../table";
 import { count, terms, w } from "../words/terms";
 import { Note } from "./Note";
@@ -58,7 +58,7 @@ export function Missions() {
   const { table, box, city } = useVienna();
   const fulfilments = table.moves("fulfil");
   const move = useChoice(fulfilments[0]);
-  const previewOf = usePreview();
+  const outcomeOf = useOutcome();
 
   function action(): string {
     if (move?.type === "fulfil") return say.fulfil(move.missions.length);
@@ -79,7 +79,7 @@ export function Missions() {
         return (
           <Option key={missions.join()} move={errand} lights={lights}>
             <b>{errand.type === "fulfil" ? say.fulfil(missions.length) : say.take}</b>
-            <Gains outcome={previewOf(errand)?.outcome ?? {}} />
+            <Gains outcome={outcomeOf(errand)} />
             {missions.map((mission) => (
               <Mission key={mission} mission={mission} />
             ))}

@@ -17,6 +17,8 @@ export function useDrag(onTap: () => void, onDrop: (target: string) => void) {
     style: { translate: shift },
     "data-dragged": Boolean(shift),
     onPointerDown(event: PointerEvent) {
+      // A context menu would swallow the release, and the card would stick to the pointer.
+      if (event.button !== 0) return;
       start.current = event;
       dragged.current = false;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -28,6 +30,7 @@ export function useDrag(onTap: () => void, onDrop: (target: string) => void) {
       if (dragged.current) setShift(`${x}px ${y}px`);
     },
     onPointerUp(event: PointerEvent) {
+      if (!start.current) return;
       const below = document.elementsFromPoint(event.clientX, event.clientY) as HTMLElement[];
       const target = below.find((element) => element.dataset.drop)?.dataset.drop;
       if (dragged.current && target) onDrop(target);

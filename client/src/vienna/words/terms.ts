@@ -1,6 +1,6 @@
 import type { Box, BuildingFace } from "protocol/vienna";
 import { listed, phrases, type Text, word } from "../../shell/language";
-import { at, type Bribe, type Guest, type Intel, type Item, type Site } from "../table";
+import { at, type Bribe, type Intel, type Item, type Site } from "../table";
 
 export const w = (de: string, en: string): Text => ({ de, en });
 
@@ -47,9 +47,7 @@ export const terms = phrases({
   points: w("Punkte", "Points"),
   schilling: w("Schilling", "Schilling"),
   bribe: w("Bestechung", "Bribe"),
-
   tile: w("Plättchen", "Tile"),
-
   step: w("Anzeiger", "Marker"),
   mission: w("Auftrag", "Mission"),
   missions: w("Aufträge", "Missions"),
@@ -57,7 +55,6 @@ export const terms = phrases({
   drawers: w("Schubladen", "Drawers"),
   building: w("Gebäude", "Building"),
   wild: w("Joker", "Wild"),
-
   thirdMan: w("Der dritte Mann", "The Third Man"),
   hamburg: w("Gast aus Hamburg", "Guest from Hamburg"),
   amsterdam: w("Gast aus Amsterdam", "Guest from Amsterdam"),
@@ -79,10 +76,6 @@ export const count = phrases({
 /** English writes these small within a sentence. */
 export function noun(thing: Bribe | Intel | Item): string {
   return word(w(terms[thing], terms[thing].toLowerCase()));
-}
-
-export function guestName(guest: Guest): string {
-  return word(w(terms[guest], terms[guest].replace("G", "g")));
 }
 
 export function amountOf(bribe: Bribe, amount: number): string {
