@@ -40,6 +40,45 @@ def test_a_newcomer_plays_an_introductory_game_on_a_phone(device):
     phone.sees(re.compile(r"Round \d+, the last"))
 
 
+def test_the_review_runs_to_its_end_and_names_the_costliest_decisions(device, server):
+    host, [ada] = server.party(1, "vienna")
+    while not host.frame["result"]:
+        for seat in (host, ada):
+            if (prompt := seat.frame["prompt"]) and prompt["awaited"]:
+                seat.send(prompt["moves"][0], prompt["id"]).raise_for_status()
+    steps = ada.request("GET", "/replay").json()
+    choices = [
+        place
+        for place, step in enumerate(steps)
+        if step["seat"] == ada.seat and step["move"]["type"] != "end_turn"
+    ]
+
+    phone, answers = device().take_over(ada), []
+    phone.page.on("response", lambda answer: answers.append(answer))
+    phone.tap("Review")
+    expect(phone.page.get_by_text("Estimated by the master")).to_be_visible(timeout=90_000)
+    phone.lacks("The master is checking")
+    costs = {
+        int(judged[1]): (answer.json() or {}).get("cost", 0)
+        for answer in answers
+        if answer.ok and (judged := re.search(r"/replay/(\d+)$", answer.url))
+    }
+    assert list(costs) == choices
+
+    worst = sorted((place for place in costs if costs[place] >= 0.5), key=lambda n: -costs[n])[:3]
+    rounds = [steps[place]["public"]["round"] for place in worst]
+    blunders = phone.button(re.compile("Played: .* Better: "))
+    expect(blunders).to_contain_text(
+        [f"Round {n}about {costs[place]:g} point" for n, place in zip(rounds, worst, strict=True)]
+    )
+    expect(blunders).to_have_count(len(worst))
+    blunders.last.tap()
+    expect(phone.page.locator(".scores .round")).to_have_text(
+        re.compile(f"Round {rounds[-1]}$|Final round")
+    )
+    phone.inspect("vienna-phone-review")
+
+
 def test_a_full_game_with_both_modules_and_its_review_on_a_laptop(device, server):
     host = server.open_table("vienna", "Ada", pace="fast")
     for _ in range(2):

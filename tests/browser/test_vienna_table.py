@@ -102,12 +102,32 @@ def test_the_map_is_pinched_and_panned_without_picking_anything(device, pair):
     eventually(lambda: building.bounding_box() == pytest.approx(whole, abs=1), seconds=10)
 
 
-def test_the_hand_makes_way_for_the_map_and_a_mission_lights_its_buildings(device, server):
+def test_a_small_phone_shows_map_and_hand_at_once_and_a_laid_card_lights_its_part(device, pair):
+    seat, _ = pair
+    frame, box = seat.frame, seat.request("GET", "/box").json()
+    phone = device().take_over(seat)
+    player = Player(phone)
+    phone.sees("Only one part of each card counts")
+    expect(player.cards).to_have_count(3)
+    for card in player.cards.all():
+        expect(card).to_be_in_viewport(ratio=1)
+    assert phone.page.get_by_role("region", name="City map").bounding_box()["height"] > 190
+
+    player.cards.nth(0).tap()
+    player.cards.nth(1).tap()
+    bribe = box["cards"][frame["private"]["hand"][1]]["bribe"]
+    lit = phone.page.locator(".building[data-lit=true]")
+    coloured = re.compile(f", {bribe.capitalize()},")
+    expect(lit.and_(phone.button(coloured))).to_have_count(len(frame["public"]["sites"][bribe]))
+    expect(lit).to_have_count(len(frame["public"]["sites"][bribe]))
+
+
+def test_a_large_hand_makes_way_for_the_map_and_a_mission_lights_its_buildings(device, server):
     host, _ = server.party(1, "vienna", version="full")
     public, box = host.frame["public"], host.request("GET", "/box").json()
     [mission] = public["desks"][0]["missions"]
     sites = box["missions"][mission]["concerns"]
-    phone = device().take_over(host)
+    phone = device(largest_text=True).take_over(host)
     city = phone.page.get_by_role("region", name="City map")
     small = city.bounding_box()["height"]
     city.tap()
@@ -145,6 +165,20 @@ def test_the_hint_and_every_folder_in_german_with_the_largest_text(device, pair)
     phone.sees("Stefan Feld", "Queen Games", "inoffiziell")
 
 
+def test_a_hint_is_not_shown_to_the_next_seat_in_the_same_tab(device, pair):
+    seat, other = pair
+    phone = device().take_over(seat)
+    phone.tap("Hint")
+    phone.sees("and in the drawer:")
+    [invitation, *_] = other.request("POST", "/passes", json={}).json()
+    phone.visit(f"/t/{seat.code}#{invitation['url'].split('#')[1]}")
+    expect(phone.page.locator(".bar")).to_contain_text(
+        other.frame["table"]["seats"][other.seat]["name"]
+    )
+    expect(phone.button("Pick the card for 1")).to_be_disabled()
+    phone.lacks("and in the drawer:")
+
+
 def test_a_bot_stands_in_while_the_table_screen_looks_on(device, pair):
     stays, leaves = pair
     screen = device(LAPTOP).visit(f"/t/{stays.code}/screen")
@@ -163,3 +197,25 @@ def test_a_bot_stands_in_while_the_table_screen_looks_on(device, pair):
         stays.do(move)
     screen.sees("Round 2")
     screen.inspect("vienna-screen")
+
+
+def test_the_host_gives_a_seat_back_from_its_stand_in(device, server):
+    host, [ada] = server.party(1, "vienna", pace="fast")
+    laptop, phone = device(LAPTOP).take_over(host), device().take_over(ada)
+    ada.do("leave")
+    phone.sees("a bot plays for you")
+    # The bot has done its part, and has no other until the host has laid.
+    eventually(lambda: host.frame["public"]["desks"][ada.seat]["has_laid"])
+    badge = laptop.page.get_by_role("img", name="A bot is playing on")
+    expect(badge).to_be_visible()
+
+    laptop.tap("Menu", "Who is at the table", re.compile("^Ada"), "Let them play again")
+    phone.sees("You can still change.")
+    phone.lacks("a bot plays for you")
+    expect(badge).to_have_count(0)
+
+    host.do("assign")
+    if host.frame["public"]["turn"] == host.seat:
+        host.do("take_bribes"), host.do("end_turn")
+    phone.tap("2 wine", "Take 2 wine")
+    laptop.sees("Ada takes 2 wine.")

@@ -50,7 +50,7 @@ class Player:
         elif self.step == "action":
             self.pick_action()
         elif self.page.locator(".dock .main:disabled").count():
-            self.page.locator(".task .option").first.click()
+            self.page.locator(".task .option", has_not_text="Buy nothing").first.click()
 
     def pick_action(self):
         if self.reachable.count():
