@@ -19,7 +19,7 @@ from hinterzimmer.web.connections import most_connections
 from tests.serving import Server
 
 MOVES_PER_SECOND = 300
-SECONDS = 20
+SECONDS = 20  # in which the server pings each socket once
 
 
 async def open_tables(http, url, number):
@@ -58,16 +58,25 @@ async def crowd(http, url, process):
     await asyncio.gather(*(table.leave() for table in tables))
 
 
+async def at_rest(process):
+    """The share of a core that open sockets take while nobody moves, for pings and heartbeats."""
+    before = cpu_seconds(process)
+    await asyncio.sleep(SECONDS)
+    return (cpu_seconds(process) - before) / SECONDS
+
+
 async def report(tables, process, empty, title):
+    resting = await at_rest(process)
     before, ours = cpu_seconds(process), time.process_time()
     latencies, rate = await paced(tables)
-    cost = 1000 * (cpu_seconds(process) - before) / len(latencies)
+    busy = (cpu_seconds(process) - before) * rate / len(latencies)
     phones = (time.process_time() - ours) * rate / len(latencies)
     ms = quantiles([1000 * latency for latency in latencies], n=100)
     memory = (process.memory_info().rss - empty) / 1000 / (len(tables) * len(SEATS))
     print(
         f"{title}: {rate:.0f} moves a second, p50 {ms[49]:.0f} ms, p99 {ms[98]:.0f} ms, "
-        f"{cost:.2f} ms of CPU a move, {memory:.0f} kB a socket; "
+        f"{busy:.1%} of a core ({resting:.1%} at rest), so {1000 * (busy - resting) / rate:.2f} ms "
+        f"a move, {memory:.0f} kB a socket; "
         f"the phones took {phones:.0%} of a core"
     )
 
