@@ -1,10 +1,15 @@
+import asyncio
 import os
 import signal
-from contextlib import contextmanager
+import threading
+import time
+from contextlib import closing, contextmanager, suppress
 
 import psutil
 import pytest
 
+from hinterzimmer.storage.clerk import Clerk
+from hinterzimmer.storage.database import StoreError
 from tests.faults.killing import ordeal
 from tests.keeping import with_bots
 from tests.serving import eventually, next_frame
@@ -84,6 +89,47 @@ def test_a_database_that_hangs(club, postgres):
     with club.serving(prelude=impatient) as server:
         weather(server, frozen())
     assert "Traceback" not in club.logged
+
+
+def test_a_database_that_answers_just_as_patience_ends_is_asked_again(laptop):
+    db, answer = laptop.open(), threading.Event()
+    db.patience = 0.1
+
+    async def ask(clerk):
+        loop = asyncio.get_running_loop()
+        # A busy loop finds both at once: the answer, and the end of its patience.
+        loop.call_later(0.01, time.sleep, 0.2)
+        loop.call_later(0.05, lambda: (answer.set(), time.sleep(0.1)))
+        with suppress(StoreError):
+            await clerk.do(answer.wait)
+        for _ in range(200):
+            await asyncio.sleep(0.05)
+            with suppress(StoreError):
+                return await clerk.do(db.version)
+        return None
+
+    with closing(db):
+        assert asyncio.run(ask(Clerk(db))) == db.version()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        ("DELETE FROM moments",),
+        ("UPDATE moments SET body = ?", b'{"se'),
+        ("UPDATE moments SET body = ?", b'{"seat": 0, "move": {}, "match": {}}'),
+    ],
+    ids=["missing", "cut", "hollow"],
+)
+def test_damaged_history_refuses_the_undo_and_the_game_goes_on(laptop, damage):
+    with laptop.serving() as server:
+        maestro, _ = server.party()
+        maestro.do("next")
+        laptop.run(*damage)
+        answer = maestro.send(maestro.offered("undo")[0])
+        assert (answer.status_code, answer.json()["error"]) == (409, "history_unreadable")
+        assert maestro.do("next")["public"]["phase"] == "night"
+    assert "Traceback" not in laptop.logged
 
 
 def test_an_unreadable_table_harms_no_other(laptop):

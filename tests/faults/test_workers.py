@@ -37,6 +37,15 @@ def test_a_bot_that_fails_or_overruns_is_replaced_by_a_legal_move_and_logged(lap
         assert psutil.Process(server.process.pid).children() == []
 
 
+def test_a_coach_that_overruns_says_so_and_a_full_line_takes_no_more_questions(laptop):
+    limits = {"THINKING_SECONDS": 3, "QUESTIONS": 1}
+    with ThreadPoolExecutor() as phones, laptop.serving(prelude=PRELUDE, limits=limits) as server:
+        hosts = [against(server, "raises") for _ in range(2)]
+        answers = phones.map(lambda host: host.request("GET", "/hint").json()["error"], hosts)
+        assert sorted(answers) == ["coach_busy", "coach_failed"]
+    assert "The coach failed" in laptop.logged
+
+
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "terminate"])
 def test_it_stops_cleanly_with_workers_busy_and_questions_waiting(laptop, how):
     limits = {"QUESTIONS_PER_TABLE": 2}

@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.sync.client import connect
 
+from hinterzimmer.tables.limits import BODY_BYTES
 from hinterzimmer.web.api import Api
 from tests.keeping import Place
 
@@ -62,6 +63,15 @@ class Scene:
             assert answer.json().keys() == {"error", "message"}
         return answer.status_code >= 400
 
+    def ignores(self, seat, remark):
+        """Whether the seat's socket answers it without any change."""
+        before = self.stored()
+        with seat.live() as socket:
+            socket.send(remark[:BODY_BYTES])
+            while not (answer := json.loads(socket.recv(timeout=20))).keys() & {"now", "made"}:
+                pass
+        return not answer.get("made") and self.stored() == before
+
 
 @pytest.fixture(scope="module")
 def scene(tmp_path_factory):
@@ -100,6 +110,19 @@ def test_moves_out_of_turn_or_with_a_spoilt_field(scene, data):
     prompt = (scene.frames[seat]["prompt"] or {}).get("id")
     body = json.dumps({"id": "unused", "prompt": prompt, "move": move})
     assert scene.refuses(lambda: seat.request("POST", "/moves", content=body))
+    assert scene.ignores(seat, f'{{"submit": {body}}}')
+
+
+@settings(seeded, max_examples=60)
+@given(data=st.data(), remark=bodies | values.map(lambda body: json.dumps({"submit": body})))
+def test_malformed_remarks_on_a_socket(scene, data, remark):
+    assert scene.ignores(data.draw(st.sampled_from(scene.seats)), remark)
+
+
+def test_a_type_that_is_no_text_however_deeply_it_is_nested(scene):
+    for depth in 1, *range(900, 1000):
+        body = '{"id": "deep", "move": {"type": ' + "[" * depth + "]" * depth + "}}"
+        assert scene.seats[0].request("POST", "/moves", content=body).status_code in (400, 422)
 
 
 @settings(seeded, max_examples=60)

@@ -16,7 +16,7 @@ SILENT = "The database does not answer."
 class Errand(NamedTuple):
     work: Callable[[], Any]
     locks: str | None
-    done: asyncio.Future[Any]
+    outcome: asyncio.Future[Any]
 
 
 class Clerk:
@@ -31,16 +31,16 @@ class Clerk:
         """Work that writes names the row that it `locks`, and returns once it is committed."""
         if self._stuck or self._dismissed:
             raise StoreError(SILENT)
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._errands.put(Errand(work, locks, done))
+        loop = asyncio.get_running_loop()
+        outcome: asyncio.Future[T] = loop.create_future()
+        self._errands.put(Errand(work, locks, outcome))
         if self._db.patience is None:
-            return await done
+            return await outcome
+        alarm = loop.call_later(self._db.patience, self._give_up, outcome)
         try:
-            async with asyncio.timeout(self._db.patience):
-                return await done
-        except TimeoutError:
-            self._stuck = done.cancelled()  # until the thread is back, nobody else need wait
-            raise StoreError(SILENT) from None
+            return await outcome
+        finally:
+            alarm.cancel()
 
     async def dismiss(self) -> None:
         def go_home() -> None:
@@ -49,6 +49,12 @@ class Clerk:
 
         with suppress(StoreError):
             await self.do(go_home)
+
+    def _give_up(self, outcome: asyncio.Future[Any]) -> None:
+        """Nobody else need wait until the thread reports this errand, which it has yet to do."""
+        if not outcome.done():
+            self._stuck = True
+            outcome.set_exception(StoreError(SILENT))
 
     def _serve(self) -> None:
         """All writes that arrived during the last commit share the next: one wait for the disk."""
@@ -63,21 +69,21 @@ class Clerk:
                     self._carry_out([errand])
 
     def _carry_out(self, errands: list[Errand]) -> None:
-        outcomes: list[Any] | Exception
+        results: list[Any] | Exception
         try:
             with self._db.transaction() if errands[0].locks else nullcontext():
-                outcomes = [None if e.done.cancelled() else e.work() for e in errands]
+                results = [None if e.outcome.done() else e.work() for e in errands]
         except Exception as error:
-            outcomes = error
+            results = error
         with suppress(RuntimeError):  # the event loop has ended meanwhile
-            errands[0].done.get_loop().call_soon_threadsafe(self._report, errands, outcomes)
+            errands[0].outcome.get_loop().call_soon_threadsafe(self._report, errands, results)
 
-    def _report(self, errands: list[Errand], outcomes: list[Any] | Exception) -> None:
+    def _report(self, errands: list[Errand], results: list[Any] | Exception) -> None:
         self._stuck = False
         for index, errand in enumerate(errands):
-            if errand.done.cancelled():
+            if errand.outcome.done():
                 continue
-            if isinstance(outcomes, Exception):
-                errand.done.set_exception(outcomes)
+            if isinstance(results, Exception):
+                errand.outcome.set_exception(results)
             else:
-                errand.done.set_result(outcomes[index])
+                errand.outcome.set_result(results[index])

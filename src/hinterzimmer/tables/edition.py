@@ -11,13 +11,22 @@ from msgspec.json import Decoder
 from hinterzimmer.game import AnyGame, Seat
 from hinterzimmer.refusal import Refused
 from hinterzimmer.storage.store import Receipt, Record, Store
-from hinterzimmer.tables.refusals import UNKNOWN_GAME, bad_field
+from hinterzimmer.tables.complaints import complain
+from hinterzimmer.tables.refusals import HISTORY_UNREADABLE, UNKNOWN_GAME, bad_field
 from hinterzimmer.tables.table import AnyTable, Match, Moment, Table
 
 
 @cache
 def decoder(kind: Any, *parameters: Any) -> Decoder[Any]:
     return Decoder(kind[parameters] if parameters else kind)
+
+
+def _read_history(body: bytes | msgspec.Raw, kind: Any, *parameters: Any) -> Any:
+    try:
+        return decoder(kind, *parameters).decode(body)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        complain(f"An earlier move cannot be read ({error}).")
+        raise Refused(HISTORY_UNREADABLE) from error
 
 
 class Edition:
@@ -32,7 +41,7 @@ class Edition:
         return table
 
     def read_match(self, body: msgspec.Raw) -> Match[Any]:
-        match: Match[Any] = decoder(Match, self.game.types.state).decode(body)
+        match: Match[Any] = _read_history(body, Match, self.game.types.state)
         return match
 
     def read_options(self, values: dict[str, Any]) -> Any:
@@ -57,7 +66,7 @@ class Draft:
     """Snapshots to store with it."""
     receipt: Receipt | None = None
     concerned: set[Seat] | None = None
-    """The only seats whose frames may have changed, if that is known."""
+    """The only seats whose frames may differ from the previous revision's, if that is known."""
     recalled: Moment | None = None
     """The snapshot that an undo returns to."""
 
@@ -94,3 +103,9 @@ class Shelf:
             content = await self._store.content(digest)
             self._editions[digest] = Edition(unbox(type(installed.game), content))
         return Draft(table, self._editions[digest], now)
+
+    async def moments(self, code: str, positions: range) -> list[Moment]:
+        bodies = await self._store.moments(code, positions)
+        if len(bodies) < len(positions):
+            raise Refused(HISTORY_UNREADABLE)
+        return [_read_history(body, Moment) for body in bodies]

@@ -15,7 +15,7 @@ from hinterzimmer.refusal import NOT_ON_OFFER, Refused
 from hinterzimmer.storage.database import StoreError
 from hinterzimmer.storage.store import Receipt, Store
 from hinterzimmer.tables import claims, codes, controls, matches, seating
-from hinterzimmer.tables.edition import Draft, Shelf, decoder
+from hinterzimmer.tables.edition import Draft, Shelf
 from hinterzimmer.tables.limits import LOBBY_DAYS, MOVE_ID_LENGTH, TABLES
 from hinterzimmer.tables.refusals import BAD_FIELD, HOUSE_FULL, NOT_YOURS, bad_field
 from hinterzimmer.tables.room import Repeated, Room, written
@@ -152,7 +152,7 @@ class House:
             self._tables -= 1
 
     async def moments(self, code: str, positions: range) -> list[Moment]:
-        return [decoder(Moment).decode(body) for body in await self.store.moments(code, positions)]
+        return await self._shelf.moments(code, positions)
 
     @asynccontextmanager
     async def watching(self, code: str, watcher: Watcher) -> AsyncIterator[None]:
@@ -174,9 +174,10 @@ class House:
 
 
 def _read_move(game: AnyGame, sent: dict[str, Any]) -> Move:
-    kind = _move_kinds(type(game)).get(str(sent.get("type")))
-    if kind is None:
-        raise Refused(NOT_ON_OFFER) if "type" in sent else Refused(BAD_FIELD, field="type")
+    if not isinstance(name := sent.get("type"), str):
+        raise Refused(BAD_FIELD, field="type")
+    if (kind := _move_kinds(type(game)).get(name)) is None:
+        raise Refused(NOT_ON_OFFER)
     try:
         return msgspec.convert(sent, kind)
     except msgspec.ValidationError as error:

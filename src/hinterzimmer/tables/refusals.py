@@ -127,6 +127,12 @@ COACH_BUSY = Refusal(
     "Der Coach hat gerade viel zu tun. Frag in {seconds} Sekunden noch einmal.",
     "The coach is busy. Ask again in {seconds} seconds.",
 )
+HISTORY_UNREADABLE = Refusal(
+    409,
+    "history_unreadable",
+    "Frühere Züge dieser Partie sind beschädigt und lassen sich nicht lesen. Der Spielstand gilt.",
+    "Earlier moves of this game are damaged and cannot be read. The game as it stands is whole.",
+)
 UNREADABLE = Refusal(
     409,
     "table_unreadable",

@@ -12,10 +12,9 @@ from hinterzimmer.storage.database import StoreError
 from hinterzimmer.storage.store import Record, Store, Write
 from hinterzimmer.tables import schedule
 from hinterzimmer.tables.complaints import complain
-from hinterzimmer.tables.edition import Draft, Shelf, decoder
+from hinterzimmer.tables.edition import Draft, Shelf
 from hinterzimmer.tables.frames import Frames
 from hinterzimmer.tables.refusals import UNKNOWN_TABLE, UNREADABLE
-from hinterzimmer.tables.table import Moment
 from hinterzimmer.tables.watchers import Audience
 
 T = TypeVar("T")
@@ -58,10 +57,10 @@ class Room:
             record = self._record or await self._load()
             while True:
                 draft = await self._shelf.draft(record, self._clock())
-                if recall:
-                    await self._recall(draft)
                 refused = None
                 try:
+                    if recall:
+                        await self._recall(draft)
                     outcome = edit(draft)
                     if await self._commit(draft, record):
                         return outcome
@@ -83,8 +82,7 @@ class Room:
         """Fetch the snapshot that an undo would return to."""
         if (match := draft.table.match) and match.undo:
             position = match.undo.position
-            for body in await self._store.moments(self.code, range(position, position + 1)):
-                draft.recalled = decoder(Moment).decode(body)
+            [draft.recalled] = await self._shelf.moments(self.code, range(position, position + 1))
 
     async def _commit(self, draft: Draft, before: Record) -> bool:
         write = written(draft, before.revision + 1)
