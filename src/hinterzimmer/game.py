@@ -155,6 +155,10 @@ class Game(ABC, Generic[ContentT, OptionsT, StateT, MoveT]):
         """To save work: the only seats whose views this move changes, if nothing public does."""
         return None
 
+    def age(self, state: StateT) -> int:
+        """How many steps of history the state itself holds, which a table puts a limit on."""
+        return 0
+
     @abstractmethod
     def public(self, state: StateT) -> Struct: ...
 

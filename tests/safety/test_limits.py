@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from hinterzimmer.tables import limits
 from tests.keeping import Place, with_bots
-from tests.serving import eventually, next_frame
+from tests.serving import eventually, next_frame, submitted
 
 HEADROOM = 100_000_000
 MEGABYTE = b"x" * 1_000_000
@@ -96,6 +96,23 @@ def test_a_socket_that_never_greets(capped):
         silent.recv(timeout=20)
 
 
+@pytest.mark.parametrize("kind", [0x81, 0x00], ids=["messages", "fragments"])
+def test_empty_messages_without_end(capped, kind):
+    with deaf_phone(capped, capped.open_table()) as line:
+        start = bytes([kind or 0x01, 0x80, 0, 0, 0, 0])
+        assert flood(line, start, bytes([kind, 0x80, 0, 0, 0, 0]) * 10_000)
+
+
+def test_a_phone_that_never_reads_is_cut_off(laptop):
+    with laptop.serving(limits={"PING_SECONDS": 1}) as server:
+        host = server.open_table()
+        ada = host.invite("Ada")
+        with deaf_phone(server, ada), host.live() as desk:
+            for offline in [], [ada.seat]:
+                while json.loads(desk.recv(timeout=20)) != {"offline": offline}:
+                    pass
+
+
 def test_pings_from_a_phone_that_does_not_read_the_answers(capped):
     with deaf_phone(capped, capped.open_table()) as line:
         assert flood(line, b"", (bytes([0x89, 0x80 + 125, 0, 0, 0, 0]) + b"x" * 125) * 1000)
@@ -121,6 +138,13 @@ def test_a_phone_that_stops_reading_holds_nobody_up_until_the_history_is_full(ca
 
     assert maestro.send({"type": "next"}).json()["error"] == "history_full"
     assert maestro.do("abandon")["public"] is None
+
+
+def test_a_game_without_a_maestro_has_the_same_limit_on_its_history(capped):
+    host, _ = capped.party(narrator=True)
+    errors = {host.send({"type": "next"}).json().get("error") for _ in range(300)}
+    assert errors == {None, "history_full"}
+    assert host.do("abandon")["public"] is None
 
 
 def test_a_locked_out_phone_that_stops_reading_costs_nobody_a_frame(capped):
@@ -193,3 +217,18 @@ def test_connections_that_say_nothing_fill_the_server_only_for_a_while(laptop):
                 assert line.recv(1) == b""
         server.party()
     assert laptop.logged == ""
+
+
+def test_a_connection_whose_request_was_answered_early_is_closed_too_but_no_socket(laptop):
+    with (
+        laptop.serving(limits={"REQUEST_SECONDS": 2}) as server,
+        server.open_table().live() as live,
+        dial(server) as line,
+    ):
+        line.sendall(b"POST /nowhere HTTP/1.1\r\ncontent-length: 2\r\n\r\n")
+        assert line.recv(4096).startswith(b"HTTP/1.1 404")
+        line.sendall(b"{}")
+        with suppress(ConnectionResetError):
+            while line.recv(4096):
+                pass
+        assert not submitted(live, "still here", None, {"type": "start"})

@@ -66,3 +66,13 @@ def test_an_unknown_token_game_or_table(server, maestro):
 def test_a_code_is_found_however_it_is_typed(server, maestro):
     typed = f"{maestro.code[:3].lower()} {maestro.code[3:]}"
     assert server.http.get(f"/api/tables/{typed}").json()["table"]["code"] == maestro.code
+
+
+def test_a_fault_of_the_program_is_explained_and_logged(laptop):
+    broken = "from hinterzimmer.tables import matches; matches.start = lambda draft: 1 / 0"
+    with laptop.serving(prelude=broken) as server:
+        host = server.open_table("vienna")
+        host.invite("Ada")
+        answer = host.send({"type": "start"})
+        assert (answer.status_code, answer.json()["error"]) == (500, "server_fault")
+    assert "ZeroDivisionError" in laptop.logged

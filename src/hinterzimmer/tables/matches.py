@@ -77,16 +77,17 @@ def play(draft: Draft, seat: Seat, prompt_id: str | None, move: Move) -> None:
     match, offered = running(draft), prompt(draft, seat)
     if offered is None or offered.id != prompt_id:
         raise Refused(PROMPT_PAST)
-    game, undoer, before = draft.game, draft.game.undoer(match.state), None
-    if seat == undoer or game.has_replay:
-        changes_mind = seat != undoer and not offered.awaited
-        before = remember(draft, seat, move, match.latest.get(seat) if changes_mind else None)
+    _refuse_if_full(draft)
+    game, undoer = draft.game, draft.game.undoer(match.state)
+    to_undo = remember(draft, seat, move) if seat == undoer else None
+    if game.has_replay and not to_undo:
+        remember(draft, seat, move, replacing=None if offered.awaited else match.latest.get(seat))
     game.play(match.state, seat, move, draft.now)
     draft.concerned = game.concerned(match.state, seat, move)
     if game.undoer(match.state) != undoer:
         match.undo = None
-    elif before and seat == undoer:
-        _allow_undo(match, move, seen=draft.concerned != {seat} and _shows(draft, before))
+    elif to_undo:
+        _allow_undo(match, move, seen=_shows_to_others(draft, to_undo))
 
 
 def remove(draft: Draft, seat: Seat, control: Move) -> None:
@@ -96,6 +97,7 @@ def remove(draft: Draft, seat: Seat, control: Move) -> None:
     elif draft.game.stand_in or result(draft):
         match.removed.append(seat)
     else:
+        _refuse_if_full(draft)
         remember(draft, seat, control)
         _allow_undo(match, control, seen=True)
         match.removed.append(seat)
@@ -104,10 +106,13 @@ def remove(draft: Draft, seat: Seat, control: Move) -> None:
             return_to_lobby(draft)
 
 
-def remember(draft: Draft, seat: Seat, move: Move, position: int | None = None) -> Moment:
+def is_full(draft: Draft) -> bool:
     match = running(draft)
-    if match.length >= MOMENTS_PER_MATCH:
-        raise Refused(HISTORY_FULL, limit=MOMENTS_PER_MATCH)
+    return max(match.length, draft.game.age(match.state)) >= MOMENTS_PER_MATCH
+
+
+def remember(draft: Draft, seat: Seat, move: Move, replacing: int | None = None) -> Moment:
+    match, position = running(draft), replacing
     moment = Moment(seat, _raw(move), _raw(match))
     if position is None:
         position = match.latest[seat] = match.length
@@ -140,12 +145,18 @@ def awaited_bot(draft: Draft) -> tuple[Seat, str] | None:
     return None
 
 
+def _refuse_if_full(draft: Draft) -> None:
+    if is_full(draft):
+        raise Refused(HISTORY_FULL, limit=MOMENTS_PER_MATCH)
+
+
 def _allow_undo(match: Match[Any], move: Move, seen: bool) -> None:
     match.undo = UndoPoint(match.length - 1, snake_case(type(move).__name__), seen)
 
 
-def _shows(draft: Draft, made: Moment) -> bool:
-    """Whether the move has changed what anybody else sees."""
+def _shows_to_others(draft: Draft, made: Moment) -> bool:
+    if draft.concerned == {made.seat}:  # the game knows it already
+        return False
     before, after = draft.edition.read_match(made.match), running(draft)
     return any(map(ne, *(_sights(draft.game, match, made.seat) for match in (before, after))))
 

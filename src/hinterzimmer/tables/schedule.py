@@ -3,7 +3,6 @@
 from hinterzimmer.refusal import Refused
 from hinterzimmer.tables import claims, matches
 from hinterzimmer.tables.edition import Draft
-from hinterzimmer.tables.limits import MOMENTS_PER_MATCH
 from hinterzimmer.tables.refusals import PROMPT_PAST
 
 
@@ -26,7 +25,7 @@ def settle(draft: Draft) -> None:
     if table.claims:
         draft.concerned = None
         claims.settle(draft)
-    if matches.awaited_bot(draft) is None or matches.running(draft).length >= MOMENTS_PER_MATCH:
+    if matches.awaited_bot(draft) is None or matches.is_full(draft):
         table.bots_at = None
     elif table.bots_at is None:
         table.bots_at = draft.now + draft.game.bot_pause(table.options)

@@ -29,7 +29,7 @@ def create_app(house: House, doorway: Doorway) -> Starlette:
             *pages.routes(),
         ],
         exception_handlers=dict.fromkeys(
-            (Refused, HTTPException, StoreError, ClientDisconnect), refuse
+            (Refused, HTTPException, StoreError, ClientDisconnect, Exception), refuse
         ),
         lifespan=lambda _: house.opened(),
     )
@@ -44,6 +44,8 @@ async def refuse(request: Request, error: Exception) -> Response:
         case StoreError():
             complain(str(error))
             refused = Refused(wire.NOT_STORED, seconds=1)
-        case _:
+        case ClientDisconnect():
             refused = Refused(MALFORMED)
+        case _:  # Starlette goes on to log it
+            refused = Refused(wire.FAULT)
     return wire.refusal(refused, wire.language(request))

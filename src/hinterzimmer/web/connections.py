@@ -74,7 +74,9 @@ class Http(HttpToolsProtocol):
         super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self._stop_expecting()
+        # If it was answered before it had all arrived, the wait for the next is on already.
+        if self._should_upgrade() or not self.cycle.response_complete:
+            self._stop_expecting()
         super().on_message_complete()
 
     def on_response_complete(self) -> None:

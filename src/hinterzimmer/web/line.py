@@ -1,14 +1,16 @@
 """uvicorn's WebSocket connection, made fit for a table: news goes out at once and never queues."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any, NoReturn
 
+from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 from websockets.protocol import OPEN
+
+from hinterzimmer.tables.limits import MESSAGES_WAITING
 
 
 class Line(WebSocketsSansIOProtocol):
@@ -56,8 +58,14 @@ class Line(WebSocketsSansIOProtocol):
             self._answering = False
             self._flush()
             await self.writable.wait()
-            if not self.queue.empty():
-                await asyncio.sleep(0)  # whoever sends without pause must let the others speak
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self.queue.qsize() + len(self.frames) > MESSAGES_WAITING:  # fragments count too
+            self.conn.fail(WS_1008_POLICY_VIOLATION, "too many messages")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.abort()
+            self.interrupt(WebSocketDisconnect())
 
     def resume_writing(self) -> None:
         super().resume_writing()

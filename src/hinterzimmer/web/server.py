@@ -10,7 +10,7 @@ from types import FrameType
 import uvicorn
 from starlette.applications import Starlette
 
-from hinterzimmer.tables.limits import BODY_BYTES
+from hinterzimmer.tables.limits import BODY_BYTES, PING_SECONDS
 from hinterzimmer.web.connections import Http, most_connections
 from hinterzimmer.web.line import Line
 
@@ -45,6 +45,8 @@ def server(app: Starlette, proxies: list[str]) -> Server:
         http=Http,
         ws=Line,
         ws_max_size=BODY_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
         # Frames are a few kB, and compressing them for every seat costs as much as the move.
         ws_per_message_deflate=False,
         log_config=None,

@@ -39,6 +39,12 @@ NOT_STORED = Refusal(
     "Der Speicher antwortet gerade nicht. Nichts ist verloren; versuch es gleich noch einmal.",
     "Storage is not answering right now. Nothing is lost; try again in a moment.",
 )
+FAULT = Refusal(
+    500,
+    "server_fault",
+    "Das Programm hat einen Fehler gemacht. Mehr steht dort, wo es gestartet wurde.",
+    "The program has made a mistake. There is more about it where it was started.",
+)
 
 
 def parse(data: bytes | str, kind: type[T]) -> T:

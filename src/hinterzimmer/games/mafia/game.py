@@ -112,6 +112,9 @@ class Mafia(Game[Content, Options, State, MafiaMove]):
         unseen = isinstance(move, UNSEEN) and not state.options.narrator
         return {seat, state.host} if unseen else None
 
+    def age(self, state: State) -> int:
+        return state.scene
+
     def public(self, state: State) -> Public:
         return public(state, self.content.newspaper)
 
