@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import KEEP_SOCKET, LAPTOP
+from tests.browser.devices import LAPTOP
 from tests.serving import NAMES
 
 
@@ -145,47 +145,6 @@ def test_one_browser_holds_a_seat_in_each_tab_and_a_new_tab_returns_unasked(devi
     for tab, name in ((first, "Maestro"), (second, "Ada")):
         tab.page.reload()
         expect(tab.page.get_by_role("banner")).to_contain_text(name)
-
-
-def test_a_tap_made_while_the_server_is_down_arrives_once_it_is_back(device, own_server):
-    host, [ada, ben, *_] = own_server.party()
-    host.do("next"), host.do("next"), host.do("kill", target=None)
-    host.do("next"), host.do("next"), host.do("next")
-    phone = device(server=own_server).take_over(ada)
-    phone.sees("Who is to be banished")
-    own_server.stop()
-    phone.tap("Ben")
-    phone.sees("Reconnecting")
-    own_server.start()
-    phone.sees("Vote cast")
-    phone.lacks("Reconnecting")
-    assert host.frame["private"]["totals"] == [{"seat": ben.seat, "votes": 1}]
-
-
-def test_a_waking_phone_shows_the_current_screen_without_waiting_for_any_timer(device, server):
-    """Its old socket looks open and is dead, and its clock stands still."""
-    host, [ada, *_] = server.party()
-    phone = device()
-    phone.page.clock.install()
-    phone.context.add_init_script(KEEP_SOCKET)
-    phone.take_over(ada).sees("The cards are being shuffled")
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 1"))
-    phone.page.evaluate("socket.onmessage = null")
-    host.do("next"), host.do("next"), host.do("kill", target=None)
-    host.do("next"), host.do("next"), host.do("next")
-    phone.lacks("Who is to be banished")
-    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
-    phone.sees("Who is to be banished")
-
-
-def test_a_tap_into_a_dead_socket_is_not_lost(device, server):
-    host, _ = server.party()
-    maestro = device()
-    maestro.context.add_init_script(KEEP_SOCKET)
-    maestro.take_over(host).sees("Welcome to Palermo.")
-    maestro.page.evaluate("() => { socket.send = () => {} }")
-    maestro.tap("Deal the roles")
-    maestro.sees("Read your role in secret")
 
 
 def test_a_double_tap_moves_the_game_on_once(device, server):

@@ -15,7 +15,7 @@ export class Refusal extends Error {
 
   /** Whether the same request may well succeed in a moment. */
   get passing() {
-    return this.status === 0 || this.status >= 500;
+    return this.status === 0 || this.status > 500;
   }
 }
 

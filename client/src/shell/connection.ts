@@ -22,6 +22,8 @@ export class Connection {
   readonly offline = signal<Seat[]>([]);
   /** Why the table will not have this device. */
   readonly refusal = signal<Refusal | null>(null);
+  /** Why a move has not arrived yet, while it is being retried. */
+  readonly holdUp = signal<"unstored" | "reconnecting" | null>(null);
   private socket?: WebSocket;
   private timer?: number;
   private pingedAt = 0;
@@ -57,14 +59,15 @@ export class Connection {
   /** Moves leave in the order of their taps. */
   submit(move: object, prompt?: string): Promise<void> {
     const sent = this.queue.then(() => this.deliver({ id: uniqueId(), prompt, move }));
-    this.queue = sent.catch(() => {});
+    this.queue = sent.catch(() => {}).then(() => (this.holdUp.value = null));
     return sent;
   }
 
   private async deliver(body: Submission) {
-    if (body.prompt && (await this.madeOverSocket(body))) return;
+    if (await this.madeOverSocket(body)) return;
     const route = `/${this.code}/moves${this.borrowed === undefined ? "" : `?seat=${this.borrowed}`}`;
-    while (!this.closed) {
+    // Also once it is closed: a lent phone may be handed back before its move has arrived.
+    for (;;) {
       try {
         const before = this.frame.peek();
         const answer = await api<Frame>(route, { token: this.token, body });
@@ -72,20 +75,30 @@ export class Connection {
         if (this.lost.peek() && this.frame.peek() === before) this.frame.value = answer;
         return;
       } catch (error) {
-        if (!(error as Refusal).passing) throw error;
-        this.lost.value = true;
+        const { passing, key } = error as Refusal;
+        if (!passing) throw error;
+        this.holdUp.value = key === "storage_unavailable" ? "unstored" : "reconnecting";
         await sleep(RETRY_MS);
       }
     }
   }
 
-  /** The quick way for a game's move. If it fails, its id makes it safe to send it again. */
+  /** The quick way. If it fails, the move's id makes it safe to send it again. */
   private madeOverSocket(submit: Submission): Promise<boolean> {
-    return new Promise((settle) => {
-      if (this.socket?.readyState !== WebSocket.OPEN) return settle(false);
+    const socket = this.socket;
+    if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(false);
+    socket.send(JSON.stringify({ submit }));
+    return new Promise((resolve) => {
+      const silence = setTimeout(() => {
+        resolve(false);
+        // It may be dead, and would then not bring the move's frame either.
+        if (this.socket === socket && !this.closed) this.connect();
+      }, SHORT_CUT_MS);
+      const settle = (made: boolean) => {
+        clearTimeout(silence);
+        resolve(made);
+      };
       this.awaited = { id: submit.id, settle };
-      this.socket.send(JSON.stringify({ submit }));
-      setTimeout(() => settle(false), SHORT_CUT_MS);
     });
   }
 

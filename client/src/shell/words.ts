@@ -19,6 +19,10 @@ export const say = phrases({
     en: `text size ${step} of ${steps}`,
   }),
   reconnecting: { de: "Verbindung wird wiederhergestellt …", en: "Reconnecting …" },
+  unstored: {
+    de: "Der Server kann nicht speichern. Dein Zug wartet …",
+    en: "The server cannot save. Your move is waiting …",
+  },
   unreachable: {
     de: "Keine Verbindung. Bist du im richtigen WLAN?",
     en: "No connection. Are you on the right Wi-Fi?",

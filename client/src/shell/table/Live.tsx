@@ -22,11 +22,12 @@ interface Props {
 /** Gives its children the table, once the first frame and the game's client are there. */
 export function Live({ connection, children }: Props) {
   const frame = connection.frame.value;
-  const troubled = useDelay(1200, connection.lost.value) && connection.lost.value;
+  const trouble = connection.holdUp.value ?? (connection.lost.value && "reconnecting");
+  const lasting = useDelay(1200, !!trouble);
   return (
     <>
       <p class="connection" role="status">
-        {troubled && say.reconnecting}
+        {lasting && trouble && say[trouble]}
       </p>
       {frame && (
         <WithGame connection={connection} frame={frame}>
