@@ -1,11 +1,20 @@
 """Getting to a table, and back to it."""
 
 import re
+import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP
-from tests.serving import NAMES
+from tests.browser.devices import HOST, LAPTOP
+from tests.serving import NAMES, Server
+
+# A laptop in two networks. Both addresses lead to loopback, where alone the server listens.
+IN_TWO_NETWORKS = f"""
+import runpy
+from hinterzimmer.web import addresses
+addresses.origins = lambda host, port: [f"http://{{name}}:{{port}}" for name in (host, "{HOST}")]
+runpy.run_module("hinterzimmer", run_name="__main__")
+"""
 
 
 def test_four_taps_lead_from_the_home_page_to_dealt_roles(device, server):
@@ -75,8 +84,27 @@ def test_a_hint_appears_when_nobody_arrives(device, server):
     maestro.page.clock.install()
     maestro.take_over(server.open_table()).scan()
     maestro.lacks("Nobody arriving?")
+    maestro.lacks("Try another address")
     maestro.page.clock.fast_forward(60_000)
     maestro.sees("Nobody arriving?")
+
+
+def test_another_address_goes_into_the_qr_code_and_is_remembered(device, tmp_path):
+    with Server(tmp_path, command=[sys.executable, "-c", IN_TWO_NETWORKS]) as server:
+        host = server.open_table()
+        maestro = device(server=server).take_over(host)
+
+        def invites_to(name):
+            maestro.sees(f"{name}:{server.port}")
+            assert maestro.scan() == f"http://{name}:{server.port}/t/{host.code}"
+
+        invites_to(HOST)
+        maestro.tap("Try another address")
+        invites_to("127.0.0.1")
+        maestro.page.reload()
+        invites_to("127.0.0.1")
+        maestro.tap("Try another address")
+        invites_to(HOST)
 
 
 def test_anna_and_anna_is_asked_and_a_replaced_phone_gets_its_role_back(device, server):
