@@ -223,11 +223,11 @@ def test_a_whole_evening(device):
         expect(telegram).to_contain_text("Your role is now Mafioso")
     with ben.holding("Depesche 2") as telegram:
         expect(telegram).to_contain_text("李明 belongs to the family")
-    maestro.tap("Open the tribunal")
+    maestro.tap("Open the tribunal", "No")
     vote(phones, {"Cleo": "Ben", "Ben": "Cleo"})
     maestro.tap("Close the ballot", "Yes, go on", "Next")
     night(maestro, "Zoë", checked="李明")
-    maestro.tap("Next", "Open the tribunal")
+    maestro.tap("Next", "Open the tribunal", "No")
     vote(phones, {"Cleo": "李明", "D'Angelo": "李明", "李明": "Cleo"})
     maestro.sees("Everyone is done.")
     maestro.tap("Close the ballot")

@@ -6,6 +6,8 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
+from tests.serving import eventually
+
 ROLES = ["amico", "carabiniere", "mafioso"]
 
 
@@ -127,18 +129,41 @@ def test_the_pouch_opens_above_a_finger_or_for_a_key_and_brings_up_no_menu(devic
     expect(card).to_have_count(0)
 
 
-def test_the_maestros_screen_looks_the_same_with_and_without_a_mission(device, server):
-    maestro, _ = server.party()
-    desk, looks = device().take_over(maestro), []
+def opening_the_tribunal(desk, maestro, mission):
+    """The Maestro's screens and taps from the day into the tribunal, and back by undo."""
+    desk.sees("Welcome to Palermo.")
     maestro.do("next"), maestro.do("next")
-    for mission in ([], [maestro.offered("mission")[0] | {"task": "Cough"}]):
-        for move in mission:
-            maestro.do("mission", **move)
-        maestro.do("kill", target=None), maestro.do("next"), maestro.do("next")
-        looks.append(glance(desk, "day")[0])
-        maestro.do("undo"), maestro.do("undo")
-        desk.sees("The night")
-    assert looks[0] == looks[1]
+    if mission:
+        maestro.do("mission", **maestro.offered("mission")[0] | {"task": "Cough"})
+    maestro.do("kill", target=None), maestro.do("next"), maestro.do("next")
+    yield glance(desk, "day")
+    desk.tap("Open the tribunal")
+    with desk.holding("Hold to read") as card:
+        expect(card).to_contain_text("Cough" if mission else "nothing to judge")
+    yield glance(desk, "day")
+    desk.tap("Yes")
+    yield glance(desk, "tribunal")
+    ruled = maestro.frame["private"]["mission"]
+    assert (ruled and ruled["verdict"]) == ("done" if mission else None)
+    desk.tap("Undo", "Take it back")
+    eventually(lambda: maestro.offered("verdict" if mission else "dispatch"), seconds=15)
+    expect(desk.button("Open the tribunal")).to_be_visible()
+    desk.tap("Undo")
+    desk.sees("the move into this phase")
+    yield glance(desk, "day")
+    desk.close_sheets()
+    while maestro.offered("undo"):
+        maestro.do("undo")
+
+
+def test_the_maestro_opens_the_tribunal_alike_with_and_without_a_mission(device, server):
+    maestro, _ = server.party()
+    desk = device().take_over(maestro)
+    without, with_one = (
+        [picture for picture, _ in opening_the_tribunal(desk, maestro, mission)]
+        for mission in (False, True)
+    )
+    assert without == with_one
 
 
 def test_the_night_is_no_shorter_when_the_carabiniere_is_dead(device, server):

@@ -9,10 +9,10 @@ import { orders } from "../player/Pouch";
 import { Secret } from "../scenes/Secret";
 import { useMaestro } from "../table";
 import { stakes } from "../words/terms";
-import { Next } from "./Cue";
 import { answers, say } from "./words";
 
 const KINDS = ["word", "sound", "gesture"] as const;
+const RESULTS = ["done", "failed", "unsure"] as const;
 const SHOWN = 2;
 
 export function MissionForm({ close }: { close: () => void }) {
@@ -75,32 +75,41 @@ function Ideas({ task, onPick }: { task: string; onPick: (task: string) => void 
   );
 }
 
-/** The same button with or without a mission. With one, a covered question comes first. */
+/** Every tribunal begins with a covered question, or the question would betray the mission. */
 export function OpenTribunal() {
-  const { table, notes, name, play } = useMaestro();
-  const { mission } = notes;
-  const rulings = table.moves("verdict");
-  if (!mission || !rulings.length) return <Next label={say.openTribunal} />;
-  const rule = async (verdict: Verdict) => (await play(verdict)) && play({ type: "next" });
+  const { table, play } = useMaestro();
+
+  async function answer(result: Verdict["result"]) {
+    const verdict = table.moves("verdict").find((move) => move.result === result);
+    if (!verdict || (await play(verdict))) await play({ type: "next" });
+  }
+
   return (
     <SheetButton look="main" title={say.yourVerdict} face={say.openTribunal}>
-      <Secret
-        class="button plain"
-        face={say.holdToRecall}
-        secret={() => (
-          <div class="card paper empty">
-            <h3>{say.aboutUnsure(name(mission.holder))}</h3>
-            <p>{orders(mission)}</p>
-          </div>
-        )}
-      />
+      <p class="muted">{say.alwaysAsked}</p>
+      <Secret class="button plain" face={say.holdToRecall} secret={() => <Question />} />
       <div class="row">
-        {rulings.map((verdict) => (
-          <Button key={verdict.result} look="main" onClick={() => rule(verdict)}>
-            {answers[verdict.result]}
+        {RESULTS.map((result) => (
+          <Button key={result} look="main" onClick={() => answer(result)}>
+            {answers[result]}
           </Button>
         ))}
       </div>
     </SheetButton>
+  );
+}
+
+function Question() {
+  const { notes, name } = useMaestro();
+  const { mission } = notes;
+  const [question, details] =
+    mission && !mission.verdict
+      ? [say.aboutUnsure(name(mission.holder)), orders(mission)]
+      : [say.nothingToJudge, say.anyAnswer];
+  return (
+    <div class="card paper empty">
+      <h3>{question}</h3>
+      <p>{details}</p>
+    </div>
   );
 }

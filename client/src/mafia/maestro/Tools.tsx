@@ -1,9 +1,11 @@
 import { Dices, Mail, Smartphone, Target, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { Control, Frame } from "../../shell/game";
 import { borrow } from "../../shell/table/Borrowed";
 import { canBorrow } from "../../shell/table/Seats";
 import { Button } from "../../shell/ui/Button";
 import { ConfirmButton, SheetButton } from "../../shell/ui/Sheet";
+import { attempt } from "../../shell/ui/Toast";
 import { useMaestro } from "../table";
 import { terms } from "../words/terms";
 import { DispatchForm } from "./Dispatch";
@@ -78,13 +80,23 @@ export function UndoButton() {
   // During the deal, its mere presence would show that a role has been assigned.
   if (!undo || (town.phase === "deal" && undo.of === "assign")) return null;
   const warning = `${say.undoes(deed(undo.of))} ${undo.seen ? say.alreadySeen : ""}`;
+
+  /** One tap gave the verdict and opened the tribunal. A second undo would betray the mission. */
+  async function takeBack(step: Control) {
+    await table.connection.submit(step);
+    if (town.phase !== "tribunal") return;
+    const { controls } = await table.fetch<Frame>("");
+    const verdict = controls.find((one) => one.type === "undo" && one.of === "verdict");
+    if (verdict) await table.connection.submit(verdict);
+  }
+
   return (
     <ConfirmButton
       title={say.undo}
       face={[<Undo2 key="icon" />, say.undo]}
       warning={warning}
       yes={say.takeBack}
-      onYes={() => table.control(undo)}
+      onYes={() => attempt(() => takeBack(undo))}
     />
   );
 }

@@ -117,6 +117,17 @@ export const say = phrases({
     "Tonight’s task has been given.",
   ),
   yourVerdict: w("Noch eine Frage an dich", "One question for you first"),
+  alwaysAsked: w(
+    "Sie kommt jeden Tag, damit niemand errät, ob eine Missione läuft.",
+    "It comes every day, so that nobody can tell whether there is a Missione.",
+    "Sie kommt jeden Tag, damit niemand errät, ob es einen Geheimauftrag gibt.",
+    "It comes every day, so that nobody can tell whether there is a secret task.",
+  ),
+  nothingToJudge: w("Heute gibt es nichts zu beurteilen.", "There is nothing to judge today."),
+  anyAnswer: w(
+    "Tippe irgendeine Antwort an, ruhig jedes Mal eine andere.",
+    "Tap any answer, and not always the same one.",
+  ),
   holdToRecall: w("Halten zum Lesen", "Hold to read"),
   aboutUnsure: (name: string) =>
     w(
