@@ -13,8 +13,8 @@ const say = phrases({
   ),
   minutes: w("Minuten zum Diskutieren", "Minutes for the discussion"),
   aboutMinutes: w(
-    "Drei bis fünf sind ideal: Zeitdruck sorgt für Fehler.",
-    "Three to five are best: time pressure causes mistakes.",
+    "Drei bis fünf sind ideal: Wer es eilig hat, verrät sich.",
+    "Three to five are best: people in a hurry give themselves away.",
   ),
   secondTie: w("Wer geht beim zweiten Gleichstand?", "Who leaves after a second tie?"),
   runnerUp: w("Der Zweitplatzierte", "The runner-up"),

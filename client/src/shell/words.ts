@@ -54,21 +54,21 @@ export const say = phrases({
     en: "Somebody at the table has to confirm that it is you. Show them this number:",
   },
   claimTakesTwo: {
-    de: "Geht es um die Leitung oder spielt sie selbst mit, müssen zwei Leute bestätigen, und es dauert 20 Sekunden.",
+    de: "Spielt der Gastgeber mit oder ist es sein Platz, müssen zwei Leute bestätigen. Das dauert 20 Sekunden.",
     en: "If it is the host’s seat, or the host is playing, two people have to confirm, and it takes 20 seconds.",
   },
   claimDenied: { de: "Deine Anfrage wurde nicht bestätigt.", en: "Your request was not approved." },
   seatGone: {
-    de: "Dieses Gerät hat hier keinen Platz mehr. Du kannst dich wieder dazusetzen.",
+    de: "Mit diesem Gerät sitzt du nicht mehr am Tisch. Du kannst dich wieder dazusetzen.",
     en: "This device no longer has a seat here. You can sit down again.",
   },
   claims: { de: "Rückkehr an den Tisch", en: "Returning to the table" },
   claimOn: (name: string) => ({
-    de: `${name} möchte mit einem anderen Gerät zurück. Zeigt es diese Zahl?`,
+    de: `${name} möchte auf einem anderen Gerät weiterspielen. Steht dort diese Zahl?`,
     en: `${name} wants to return on another device. Does it show this number?`,
   }),
   claimOnYou: {
-    de: "Ein anderes Gerät will deinen Platz. Lehne schnell ab, wenn du das nicht bist. Seine Zahl:",
+    de: "Ein anderes Gerät will deinen Platz übernehmen. Bist du das nicht, lehne schnell ab. Dort steht die Zahl",
     en: "Another device is asking for your seat. Refuse quickly if that is not you. Its number:",
   },
   approve: { de: "Einlassen", en: "Let in" },
@@ -94,7 +94,7 @@ export const say = phrases({
   }),
   start: { de: "Partie starten", en: "Start the game" },
   playersMissing: (count: number) => ({
-    de: count === 1 ? "Noch eine Person fehlt" : `Noch ${count} Leute fehlen`,
+    de: count === 1 ? "Es fehlt noch eine Person" : `Es fehlen noch ${count} Leute`,
     en: `${count} more ${count === 1 ? "player" : "players"} needed`,
   }),
   tooMany: (most: number) => ({
@@ -118,6 +118,10 @@ export const say = phrases({
     en: "When it is their turn, you pass them your phone. It then shows their seat and nothing else.",
   },
   houseRules: { de: "Hausregeln", en: "House rules" },
+  rulesSetBy: (host: string) => ({
+    de: `Die Hausregeln legt ${host} fest.`,
+    en: `${host} sets the house rules.`,
+  }),
   approveReturns: { de: "Rückkehr bestätigen", en: "Approve returns" },
   aboutApproval: {
     de: "Ohne Bestätigung bekommt jeder, der einen Namen eintippt, dessen Platz und Geheimnisse.",

@@ -46,7 +46,7 @@ const told = phrases({
   cleared: (by: string, target: string) =>
     w(`${by} überprüft ${target}: unschuldig.`, `${by} checks ${target}: innocent.`),
   mission: (title: string, name: string, task: string) =>
-    w(`${title} für ${name}: „${task}“`, `${title} for ${name}: “${task}”`),
+    w(`${title} für ${name}: ${task}`, `${title} for ${name}: ${task}`),
   lapsed: w("Verfallen", "Lapsed"),
   decoys: w(
     "Eine Runde Depeschen, alle belanglos.",

@@ -22,7 +22,7 @@ export function Deal() {
 function Assignments() {
   const { table, notes, living, name, play } = useMaestro();
   const deck = Object.entries(notes.unassigned).map(
-    ([role, count]) => `${count} × ${roles[role as Role]}`,
+    ([role, count]) => `${count}\u00a0×\u00a0${roles[role as Role]}`,
   );
   return (
     <div class="stack assignments">

@@ -66,6 +66,7 @@ function LastLook({ change, onSend }: { change: Dispatch; onSend: () => unknown 
   const sentence = say.becomes(name(target ?? -1), role ? roles[role] : "");
   return (
     <>
+      <p class="muted">{say.lastLook}</p>
       {notes.decisive.some((move) => move.target === target && move.role === role) && (
         <p class="problem" role="alert">
           {say.endsGame}

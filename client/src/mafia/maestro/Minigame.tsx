@@ -141,7 +141,7 @@ function Prize({ task }: { task: Task }) {
         .moves("award")
         .filter((award) => award.target === winner)
         .map((award) => (
-          <Button key={award.item} look="main" class="prize" onClick={() => play(award)}>
+          <Button key={award.item} look="main" class="explained" onClick={() => play(award)}>
             {items[award.item]} <small>{itemEffects[award.item]}</small>
           </Button>
         ))}

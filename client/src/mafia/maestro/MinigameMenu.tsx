@@ -4,7 +4,7 @@ import { Button } from "../../shell/ui/Button";
 import { Choice } from "../../shell/ui/forms";
 import { useMaestro } from "../table";
 import { minigames } from "../words/terms";
-import { say } from "./words";
+import { aboutMinigames, say } from "./words";
 
 export function MinigameMenu() {
   const { table, play } = useMaestro();
@@ -23,13 +23,11 @@ export function MinigameMenu() {
         ]}
         onChange={setAnswers}
       />
-      <div class="names">
-        {offered.map((move) => (
-          <Button key={move.kind} look="main" onClick={() => play(move)}>
-            {minigames[move.kind]}
-          </Button>
-        ))}
-      </div>
+      {offered.map((move) => (
+        <Button key={move.kind} look="main" class="explained" onClick={() => play(move)}>
+          {minigames[move.kind]} <small>{aboutMinigames[move.kind]}</small>
+        </Button>
+      ))}
     </>
   );
 }

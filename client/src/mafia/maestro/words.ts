@@ -11,7 +11,7 @@ export const say = phrases({
     "Whatever you do not assign goes by lot. Nobody learns which way you dealt.",
   ),
   assign: w("Selbst zuteilen", "Assign roles"),
-  byLot: w("Los", "By lot"),
+  byLot: w("Zufall", "By lot"),
   stillToDeal: (cards: string) => w(`Noch im Stapel: ${cards}`, `Still in the deck: ${cards}`),
   beginNight: w("Die Nacht beginnt", "Let night fall"),
   waitingFor: (names: string) => w(`Noch offen: ${names}`, `Still waiting for: ${names}`),
@@ -103,7 +103,7 @@ export const say = phrases({
   sound: w("Geräusch", "Sound"),
   gesture: w("Geste", "Gesture"),
   moreIdeas: w("Andere Vorschläge", "Other suggestions"),
-  task: w("Die Aufgabe, oder deine eigene", "The task, or one of your own"),
+  task: w("Aufgabe: auswählen oder selbst schreiben", "Task: pick one or write your own"),
   stake: w("Was steht auf dem Spiel?", "What is at stake?"),
   aboutStake: w(
     "Zeigen später alle ehrlich ihre Wahl, kann der Tisch eine doppelte oder ungültige Stimme errechnen.",
@@ -128,7 +128,7 @@ export const say = phrases({
     "Tippe irgendeine Antwort an, ruhig jedes Mal eine andere.",
     "Tap any answer, and not always the same one.",
   ),
-  holdToRecall: w("Halten zum Lesen", "Hold to read"),
+  holdToRecall: w("Zum Lesen halten", "Hold to read"),
   aboutUnsure: (name: string) =>
     w(
       `Hat ${name} die Aufgabe erfüllt? „Nicht sicher“ hat keine Folgen.`,
@@ -145,6 +145,10 @@ export const say = phrases({
   impossibleChange: w(
     "Diese Rolle hat die Person schon, oder es gibt sie nur einmal.",
     "They have that role already, or it exists only once.",
+  ),
+  lastLook: w(
+    "Prüfe den Wechsel verdeckt, bevor du ihn abschickst.",
+    "Check the change in secret before you send it.",
   ),
   sendDispatches: w("An alle schicken", "Send to everyone"),
   endsGame: w(
@@ -177,7 +181,7 @@ export const say = phrases({
     "The stopwatch is running in your notebook.",
   ),
   go: w("Los!", "Go!"),
-  tapWhoCalls: w("Tippe an, wer „Stop!“ ruft.", "Tap whoever calls “Stop!”."),
+  tapWhoCalls: w("Tippe an, wer „Stopp!“ ruft.", "Tap whoever calls “Stop!”."),
   award: w("Preis vergeben", "Award the prize"),
   winner: w("Wer gewinnt?", "Who wins?"),
   aboutPrize: w(
@@ -185,6 +189,13 @@ export const say = phrases({
     "The table learns who wins, but never what.",
   ),
   noPrize: w("Ohne Preis beenden", "End without a prize"),
+});
+
+export const aboutMinigames = phrases({
+  tempo: w("Sekunden im Kopf zählen", "counting seconds in the head"),
+  palermo: w("Schätzfrage zur Stadt", "an estimate about the city"),
+  italia: w("Schätzfrage zum Land", "an estimate about the country"),
+  furti: w("Schätzfrage zu berühmten Diebstählen", "an estimate about a famous theft"),
 });
 
 /** Verdicts in words that tell a neighbour nothing. */

@@ -131,7 +131,7 @@ function Banishment() {
           {pouch.vote !== null && (
             <strong style={{ "--letters": name(pouch.vote).length }}>{name(pouch.vote)}</strong>
           )}
-          <small>{say.holdItUp}</small>
+          <small>{alive ? say.holdItUp : say.showSilently}</small>
         </section>
       ) : (
         <>

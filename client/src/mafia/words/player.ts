@@ -26,7 +26,7 @@ export const say = phrases({
   ),
   yourRole: w("Deine Rolle", "Your role"),
   readInSecret: w("Lies sie verdeckt und bestätige dann.", "Read it in secret, then confirm."),
-  holdToRead: w("Halten zum Lesen", "Hold to read"),
+  holdToRead: w("Zum Lesen halten", "Hold to read"),
   understood: w("Verstanden", "Got it"),
   coverDisplay: w(
     "Deck dein Display ab. Die Nacht beginnt, wenn alle so weit sind.",
@@ -76,6 +76,7 @@ export const say = phrases({
     "Halte dein Handy hoch und sag kurz, warum. Geheime Gegenstände können das Ergebnis verändern.",
     "Hold your phone up and say briefly why. Secret items can change the outcome.",
   ),
+  showSilently: w("Halte dein Handy schweigend hoch.", "Hold your phone up in silence."),
   nightSoon: w("Gleich geht es weiter.", "The game goes on in a moment."),
   youAreOut: w(
     "Du bist ausgeschieden. Bleib am Tisch und schweig.",
@@ -104,7 +105,7 @@ export const say = phrases({
     "Listen to the question and type your estimate.",
   ),
   callStop: w(
-    "Zähl im Kopf mit und ruf „Stop!“, wenn die Zeit um ist.",
+    "Zähl im Kopf mit und ruf „Stopp!“, wenn die Zeit um ist.",
     "Count in your head and call “Stop!” when the time is up.",
   ),
   tapStop: w(
@@ -112,10 +113,10 @@ export const say = phrases({
     "From “Go!”, count in your head and tap when the time is up.",
   ),
   stopped: w("Deine Zeit ist notiert.", "Your time has been noted."),
-  stop: w("Stop!", "Stop!"),
+  stop: w("Stopp!", "Stop!"),
   estimate: w("Deine Schätzung", "Your estimate"),
   send: w("Abgeben", "Send"),
-  echo: (number: string) => w(`Verstanden: ${number}`, `Understood: ${number}`),
+  echo: (number: string) => w(`Notiert: ${number}`, `Noted: ${number}`),
 
   pouch: w("Beutel", "Pouch"),
   hold: w("gedrückt halten", "press and hold"),
@@ -169,9 +170,9 @@ export const say = phrases({
 
 export const pickMeanings = phrases({
   mafioso: w(
-    "Du stimmst über das Opfer ab; die Familie selbst zählt nicht.",
+    "Du stimmst über das Opfer ab; Stimmen gegen Mafiosi verfallen.",
     "You vote on the victim; a pick inside the family is void.",
-    "Du stimmst ab, wer verschwindet; Räuber zählen nicht.",
+    "Du stimmst ab, wer verschwindet; Stimmen gegen Räuber verfallen.",
     "You vote on who vanishes; robbers do not count.",
   ),
   carabiniere: w("Du überprüfst diese Person.", "You check that person."),

@@ -79,12 +79,12 @@ export const lines = phrases({
   ),
   tempo: (seconds: number) =>
     w(
-      `Ruft „Stop!“, wenn ihr glaubt, dass ${seconds} Sekunden um sind.`,
+      `Ruft „Stopp!“, wenn ihr glaubt, dass ${seconds} Sekunden um sind.`,
       `Call “Stop!” when you think that ${seconds} seconds are up.`,
     ),
   tempoByPhone: (seconds: number) =>
     w(
-      `Tippt auf „Stop!“, wenn ihr glaubt, dass ${seconds} Sekunden um sind.`,
+      `Tippt auf „Stopp!“, wenn ihr glaubt, dass ${seconds} Sekunden um sind.`,
       `Tap “Stop!” when you think that ${seconds} seconds are up.`,
     ),
   estimate: w("Eine Schätzfrage:", "Time for an estimate:"),

@@ -110,6 +110,7 @@ export function HouseRulesButton() {
   );
   return (
     <SheetButton title={say.houseRules} face={face}>
+      {!table.hosting && <p class="muted">{say.rulesSetBy(table.name(table.frame.table.host))}</p>}
       <table.game.HouseRules />
     </SheetButton>
   );

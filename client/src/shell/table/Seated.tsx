@@ -1,5 +1,6 @@
 import { BookOpen, Menu as MenuIcon } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import type { Seat } from "../game";
 import { lazy } from "../lazy";
 import { allowSound, chime } from "../sound";
 import { Bar, SoundButton } from "../ui/Bar";
@@ -53,18 +54,29 @@ function Claims() {
   return (
     <aside class="claims" aria-label={say.claims}>
       {claims.map(({ seat, claim }) => (
-        <div key={claim} role="alert">
-          <p>
-            {seat === table.frame.seat ? say.claimOnYou : say.claimOn(table.name(seat))}{" "}
-            <b class="claim-code">{claim}</b>
-          </p>
-          <Button look="main" onClick={() => table.control({ type: "approve", seat, claim })}>
-            {say.approve}
-          </Button>
-          <Button onClick={() => table.control({ type: "deny", seat, claim })}>{say.deny}</Button>
-        </div>
+        <Claim key={claim} seat={seat} claim={claim} />
       ))}
     </aside>
+  );
+}
+
+/** One tap gives away one's own seat and its secrets, so there the main button refuses. */
+function Claim({ seat, claim }: { seat: Seat; claim: string }) {
+  const table = useTable();
+  const mine = seat === table.frame.seat;
+  const answer = (type: "approve" | "deny") => table.control({ type, seat, claim });
+  return (
+    <div role="alert">
+      <p>
+        {mine ? say.claimOnYou : say.claimOn(table.name(seat))} <b class="claim-code">{claim}</b>
+      </p>
+      <Button look={mine ? "plain" : "main"} onClick={() => answer("approve")}>
+        {say.approve}
+      </Button>
+      <Button look={mine ? "main" : "plain"} onClick={() => answer("deny")}>
+        {say.deny}
+      </Button>
+    </div>
   );
 }
 
