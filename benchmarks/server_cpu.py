@@ -19,7 +19,7 @@ from benchmarks.phones import DAY, SEATS, OurTable, Table, cpu_seconds, session
 from tests.serving import Server
 
 RIVAL = "boardgame.io@0.50.2"
-ROUNDS = 5
+ROUNDS = 15
 TABLES = 20
 
 

@@ -8,6 +8,7 @@ import gc
 import os
 import sys
 import time
+from itertools import cycle, islice
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
@@ -51,11 +52,24 @@ async def crowd(http, url, process):
         await asyncio.gather(*(table.play(n % len(DAY)) for n, table in enumerate(fresh)))
         tables += fresh
         await report(tables, process, empty, f"{number} tables")
+        print(f"{number} tables at full speed: {await flat_out(tables, process):.2f} ms a move")
     for table in tables:
         table.tasks.append(asyncio.create_task(table.keep_heartbeats()))
         await asyncio.sleep(0.001)
     await report(tables, process, empty, "500 tables with heartbeats")
     await asyncio.gather(*(table.leave() for table in tables))
+
+
+async def flat_out(tables, process):
+    """Milliseconds of CPU a move, with ten moves under way that visit all tables in turn."""
+
+    async def go_round(share):
+        for table in islice(cycle(share), moves // 10):
+            await table.play(1)
+
+    moves, before = 500 * len(DAY), cpu_seconds(process)
+    await asyncio.gather(*(go_round(tables[first::10]) for first in range(10)))
+    return 1000 * (cpu_seconds(process) - before) / moves
 
 
 async def at_rest(process):

@@ -5,7 +5,7 @@ import secrets
 from hinterzimmer.refusal import Refused
 from hinterzimmer.tables.refusals import UNKNOWN_TABLE
 
-LETTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"  # no look-alikes, and no vowels to spell words with
+LETTERS = "23456789BCDFGHJKMNPQRSTVWXYZ"  # no 0, O, 1, I or L, and no vowels to spell words with
 LENGTH = 6
 
 

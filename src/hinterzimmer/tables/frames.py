@@ -42,7 +42,7 @@ class TableView(Struct):
 class Frame(Struct):
     table: Raw
     seat: Seat | None
-    controls: list[controls.Control]
+    controls: Raw
     public: Raw
     private: Any
     prompt: Any
@@ -59,8 +59,11 @@ class Frames:
         self.draft = draft
         match = draft.table.match
         self._result = matches.result(draft)
+        self._controls: dict[Seat | None, Raw] = {}
         if before and draft.concerned:
             self._table, self._public = before._table, before._public
+            if not draft.moments:  # nothing new to undo
+                self._controls = before._controls
         else:
             self._table = Raw(encode(self._table_view()))
             self._public = Raw(encode(draft.game.public(match.state) if match else None))
@@ -76,12 +79,16 @@ class Frames:
 
     def _frame(self, seat: Seat | None) -> Frame:
         draft, match = self.draft, self.draft.table.match
-        frame = Frame(self._table, seat, [], self._public, None, None, self._result)
-        if seat is not None:
-            frame.controls = controls.offered(draft, seat)
-            if match:
-                frame.private = draft.game.private(match.state, seat)
-                frame.prompt = None if seat in match.removed else matches.prompt(draft, seat)
+        if seat not in self._controls:
+            self._controls[seat] = Raw(
+                encode([] if seat is None else controls.offered(draft, seat))
+            )
+        frame = Frame(
+            self._table, seat, self._controls[seat], self._public, None, None, self._result
+        )
+        if match and seat is not None:
+            frame.private = draft.game.private(match.state, seat)
+            frame.prompt = None if seat in match.removed else matches.prompt(draft, seat)
         return frame
 
     def _table_view(self) -> TableView:

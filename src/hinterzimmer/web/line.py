@@ -18,6 +18,8 @@ class Line(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        # So uvicorn never pauses, which takes two system calls a message. There is a limit instead.
+        self.read_paused = True
         self._unsent: dict[str, bytes] = {}
         self._answering = False
         self._interruption: Exception | None = None
@@ -58,6 +60,9 @@ class Line(WebSocketsSansIOProtocol):
             self._answering = False
             self._flush()
             await self.writable.wait()
+
+    def receive(self) -> Awaitable[Any]:  # type: ignore[override]
+        return self.queue.get()
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)

@@ -131,7 +131,7 @@ class State(Struct, omit_defaults=True):
         return next(player for player in self.players if player.seat == seat)
 
     def living(self, role: Role | None = None) -> list[Seat]:
-        return [p.seat for p in self.players if p.fate is None and role in (None, p.role)]
+        return [p.seat for p in self.players if not p.fate and (not role or p.role == role)]
 
     def family(self) -> list[Seat]:
         return [player.seat for player in self.players if player.role == "mafioso"]
