@@ -6,6 +6,7 @@ from contextlib import aclosing, closing
 from functools import wraps
 
 import pytest
+from msgspec.structs import replace
 
 from hinterzimmer.storage import migrations
 from hinterzimmer.storage.database import Change, StoreError
@@ -34,7 +35,7 @@ def with_two_stores(test):
 
 def write(revision, body=b"{}", code="A", **fields):
     plain = Write(code, Record("mafia", revision, body), 100.0, None, False, None, {})
-    return plain._replace(**fields)
+    return replace(plain, **fields)
 
 
 @with_two_stores

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from hinterzimmer.storage.database import Database, StoreError
 
@@ -13,7 +15,7 @@ T = TypeVar("T")
 SILENT = "The database does not answer."
 
 
-class Errand(NamedTuple):
+class Errand(Struct):
     work: Callable[[], Any]
     locks: str | None
     outcome: asyncio.Future[Any]

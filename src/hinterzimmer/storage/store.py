@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncGenerator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from hinterzimmer.storage.clerk import Clerk
 from hinterzimmer.storage.database import Change, Database, Presence
@@ -12,13 +14,13 @@ RECEIPTS_KEPT = 10_000
 FIND_RECEIPT = "SELECT 1 FROM receipts WHERE code = ? AND seat = ? AND move_id = ?"
 
 
-class Record(NamedTuple):
+class Record(Struct, frozen=True):
     game: str
     revision: int
     body: bytes
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True):
     """Proof that a move was made, so that sending it again does nothing."""
 
     seat: int
@@ -28,7 +30,7 @@ class Receipt(NamedTuple):
         return code, self.seat, self.move_id.encode()  # PostgreSQL's text cannot hold a NUL
 
 
-class Write(NamedTuple):
+class Write(Struct, frozen=True):
     code: str
     record: Record
     """Revision 1 opens a table. Any other replaces exactly the revision before it."""
@@ -131,11 +133,11 @@ def _save(db: Database, write: Write) -> bool:
 
 
 def _save_record(db: Database, write: Write) -> int:
-    code, (game, revision, body) = write.code, write.record
-    values = (revision, write.at, write.due, int(write.played), body)
+    code, record, revision = write.code, write.record, write.record.revision
+    values = (revision, write.at, write.due, int(write.played), record.body)
     if revision == 1:
         insert = "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-        return db.run(insert, code, game, *values)
+        return db.run(insert, code, record.game, *values)
     return db.run(
         "UPDATE tables SET revision = ?, changed = ?, due = ?, played = ?, body = ?"
         f" WHERE code = ? AND revision = ? AND NOT EXISTS ({FIND_RECEIPT})",

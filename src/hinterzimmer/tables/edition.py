@@ -1,11 +1,11 @@
 """A game with one particular content, and how its tables are read from bytes."""
 
-from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 from msgspec.json import Decoder
 
 from hinterzimmer.game import AnyGame, Seat
@@ -55,14 +55,13 @@ def unbox(rules: type[AnyGame], content: bytes) -> AnyGame:
     return rules(decoder(rules.types.content).decode(content))
 
 
-@dataclass
-class Draft:
+class Draft(Struct, weakref=True):
     """A private copy of a table. Whatever is done to it counts only once it is stored."""
 
     table: AnyTable
     edition: Edition
     now: float
-    moments: dict[int, bytes] = field(default_factory=dict)
+    moments: dict[int, bytes] = {}
     """Snapshots to store with it."""
     receipt: Receipt | None = None
     concerned: set[Seat] | None = None

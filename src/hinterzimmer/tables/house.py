@@ -4,23 +4,22 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager, asynccontextmanager, suppress
-from functools import cache
-from typing import Annotated, Any, get_args
+from typing import Any
 
-import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from hinterzimmer.game import AnyGame, Move, Seat
-from hinterzimmer.refusal import NOT_ON_OFFER, Refused
+from hinterzimmer.game import AnyGame, Seat
+from hinterzimmer.refusal import Refused
 from hinterzimmer.storage.database import StoreError
-from hinterzimmer.storage.store import Receipt, Store
-from hinterzimmer.tables import claims, codes, controls, matches, seating
+from hinterzimmer.storage.store import Store
+from hinterzimmer.tables import claims, codes, seating
 from hinterzimmer.tables.edition import Draft, Shelf
-from hinterzimmer.tables.limits import LOBBY_DAYS, MOVE_ID_LENGTH, TABLES
-from hinterzimmer.tables.refusals import BAD_FIELD, HOUSE_FULL, NOT_YOURS, bad_field
-from hinterzimmer.tables.room import Repeated, Room, written
+from hinterzimmer.tables.limits import LOBBY_DAYS, TABLES
+from hinterzimmer.tables.refusals import HOUSE_FULL, NOT_YOURS
+from hinterzimmer.tables.room import Room, written
 from hinterzimmer.tables.rooms import Rooms
 from hinterzimmer.tables.seating import key_of, new_token
+from hinterzimmer.tables.submissions import Submission, submit
 from hinterzimmer.tables.table import AnyTable, Moment, Table
 from hinterzimmer.tables.thinking import Thinkers
 from hinterzimmer.tables.timekeeper import Timekeeper
@@ -34,12 +33,6 @@ class Admission(Struct, omit_defaults=True):
     seat: Seat
     token: str
     claim: str | None = None
-
-
-class Submission(Struct, forbid_unknown_fields=True):
-    id: Annotated[str, Meta(min_length=1, max_length=MOVE_ID_LENGTH)]
-    move: dict[str, Any]
-    prompt: str | None = None
 
 
 class House:
@@ -122,21 +115,8 @@ class House:
 
     async def submit(self, code: str, key: str, borrowed: Seat | None, sent: Submission) -> bytes:
         """Make a move, or a control, once; and answer with the seat's frame."""
-
-        def make(draft: Draft) -> None:
-            seat = seating.seat_of(draft, key, borrowed)
-            draft.receipt = Receipt(seat, sent.id)
-            move = _read_move(draft.game, sent.move)
-            if isinstance(move, controls.Control):
-                controls.use(draft, seat, move)
-            elif seat in matches.running(draft).removed:
-                raise Refused(NOT_ON_OFFER)
-            else:
-                matches.play(draft, seat, sent.prompt, move)
-
         with self.room(code) as room:
-            with suppress(Repeated):
-                await room.change(make, recall=sent.move.get("type") == "undo")
+            await submit(room, key, borrowed, sent)
             assert room.frames is not None
             try:
                 return room.frames.seen_with(key, borrowed)
@@ -155,11 +135,11 @@ class House:
         return await self._shelf.moments(code, positions)
 
     @asynccontextmanager
-    async def watching(self, code: str, watcher: Watcher) -> AsyncIterator[None]:
+    async def watching(self, code: str, watcher: Watcher) -> AsyncIterator[Room]:
         with self.room(code) as room:
             frames = await room.read()
             with room.audience.joined_by(watcher, frames):
-                yield
+                yield room
 
     async def _tidy(self) -> None:
         """Clear away lobbies that never started, and count what all processes have opened."""
@@ -171,20 +151,3 @@ class House:
                     await self._rooms.refresh(code)
                 self._tables = await self.store.count()
             await asyncio.sleep(TIDY_SECONDS)
-
-
-def _read_move(game: AnyGame, sent: dict[str, Any]) -> Move:
-    if not isinstance(name := sent.get("type"), str):
-        raise Refused(BAD_FIELD, field="type")
-    if (kind := _move_kinds(type(game)).get(name)) is None:
-        raise Refused(NOT_ON_OFFER)
-    try:
-        return msgspec.convert(sent, kind)
-    except msgspec.ValidationError as error:
-        raise bad_field(error) from error
-
-
-@cache
-def _move_kinds(rules: type[AnyGame]) -> dict[str, type[Move]]:
-    kinds = get_args(controls.Control | rules.types.move)
-    return {kind.__struct_config__.tag: kind for kind in kinds}

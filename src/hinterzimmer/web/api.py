@@ -11,7 +11,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from hinterzimmer.tables import coach
-from hinterzimmer.tables.house import House, Submission
+from hinterzimmer.tables.house import House
+from hinterzimmer.tables.submissions import Submission
 from hinterzimmer.web import wire
 from hinterzimmer.web.doorman import Doorman
 from hinterzimmer.web.invitations import Doorway

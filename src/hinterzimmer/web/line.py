@@ -7,6 +7,7 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import TEXT, Frame
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 
@@ -18,7 +19,8 @@ class Line(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # So uvicorn never pauses, which takes two system calls a message. There is a limit instead.
+        # Told this, uvicorn never pauses, which takes two system calls for each message.
+        # What may pile up instead is limited in `data_received`.
         self.read_paused = True
         self._unsent: dict[str, bytes] = {}
         self._answering = False
@@ -49,7 +51,8 @@ class Line(WebSocketsSansIOProtocol):
             raise self._interruption
         if message["type"] != "websocket.receive":
             raise WebSocketDisconnect
-        return message.get("text") or message.get("bytes") or ""
+        heard: str | bytes = message.get("text") or message.get("bytes") or ""
+        return heard
 
     async def answer_all(self, answer: Callable[[str | bytes], Awaitable[bytes]]) -> NoReturn:
         """News that comes up meanwhile travels in one packet with the answer."""
@@ -61,8 +64,9 @@ class Line(WebSocketsSansIOProtocol):
             self._flush()
             await self.writable.wait()
 
-    def receive(self) -> Awaitable[Any]:  # type: ignore[override]
-        return self.queue.get()
+    async def receive(self) -> Any:
+        """Unlike uvicorn's own, this leaves `read_paused` alone."""
+        return await self.queue.get()
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
@@ -81,9 +85,8 @@ class Line(WebSocketsSansIOProtocol):
             return
         unsent, self._unsent = self._unsent, {}
         if self.conn.state is OPEN and not self.transport.is_closing():
-            for message in unsent.values():
-                self.conn.send_text(message)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            packed = [Frame(TEXT, message).serialize(mask=False) for message in unsent.values()]
+            self.transport.write(b"".join(packed))
 
     # A peer that has stopped reading is let go, instead of keeping what it is owed.
 

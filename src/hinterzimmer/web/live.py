@@ -12,9 +12,11 @@ from hinterzimmer.game import Seat
 from hinterzimmer.refusal import Language, Refused
 from hinterzimmer.storage.database import StoreError
 from hinterzimmer.tables.frames import encode
-from hinterzimmer.tables.house import House, Submission
+from hinterzimmer.tables.house import House
 from hinterzimmer.tables.limits import GREETING_SECONDS
+from hinterzimmer.tables.room import Room
 from hinterzimmer.tables.seating import key_of
+from hinterzimmer.tables.submissions import Submission, submit
 from hinterzimmer.tables.watchers import Watcher
 from hinterzimmer.web import wire
 from hinterzimmer.web.doorman import Doorman
@@ -43,8 +45,8 @@ async def live(house: House, doorman: Doorman, socket: WebSocket) -> None:
             await doorman.admit(socket, greeting.token)
             watcher = Watcher(line, key, greeting.seat)
             with doorman.socket(socket):
-                async with house.watching(code, watcher):
-                    await line.answer_all(partial(_answer, house, code, watcher))
+                async with house.watching(code, watcher) as room:
+                    await line.answer_all(partial(_answer, house, room, watcher))
         except Refused as refused:
             await socket.send_json(wire.explanation(refused, language))
             await socket.close(4000 + refused.refusal.status)
@@ -54,7 +56,7 @@ async def live(house: House, doorman: Doorman, socket: WebSocket) -> None:
             await socket.close(WS_1013_TRY_AGAIN_LATER, wire.NOT_STORED.key)
 
 
-async def _answer(house: House, code: str, watcher: Watcher, heard: str | bytes) -> bytes:
+async def _answer(house: House, room: Room, watcher: Watcher, heard: str | bytes) -> bytes:
     """Whatever is no move is a heartbeat. Its answer also lets all screens agree on a clock."""
     try:
         sent = wire.parse(heard, Remark).submit
@@ -62,15 +64,15 @@ async def _answer(house: House, code: str, watcher: Watcher, heard: str | bytes)
         sent = None
     if sent is None:
         return b'{"now":%f}' % house.clock()
-    return encode({"id": sent.id, "made": await _make(house, code, watcher, sent)})
+    return encode({"id": sent.id, "made": await _make(room, watcher, sent)})
 
 
-async def _make(house: House, code: str, watcher: Watcher, sent: Submission) -> bool:
+async def _make(room: Room, watcher: Watcher, sent: Submission) -> bool:
     """A short cut that spares a request. Why a move was not made, the HTTP route tells."""
     if watcher.key is None:
         return False
     try:
-        await house.submit(code, watcher.key, watcher.borrowed, sent)
+        await submit(room, watcher.key, watcher.borrowed, sent)
     except (Refused, StoreError):
         return False
     return True
