@@ -20,7 +20,7 @@ export const say = phrases({
   }),
   reconnecting: { de: "Verbindung wird wiederhergestellt …", en: "Reconnecting …" },
   unstored: {
-    de: "Der Server kann nicht speichern. Dein Zug wartet …",
+    de: "Der Server speichert nicht. Dein Zug wartet …",
     en: "The server cannot save. Your move is waiting …",
   },
   unreachable: {
