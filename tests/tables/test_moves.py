@@ -3,7 +3,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.serving import eventually, next_frame, submitted
+from tests.serving import Seat, eventually, next_frame, submitted
 
 NEXT = {"type": "next"}
 
@@ -138,3 +138,16 @@ def test_the_others_see_a_move_whose_socket_is_cut_while_it_is_stored(server):
             next_frame(desk)
             desk.send(json.dumps({"submit": body}))
         assert next_frame(phone)["public"]["phase"] == "roles"
+
+
+def test_frames_that_reuse_the_last_revisions_parts_equal_those_built_afresh(laptop):
+    with laptop.serving() as server, laptop.serving() as other:
+        maestro, (ada, *_) = server.party()
+        script = [(maestro, kind) for kind in ("assign", "undo", "next")] + [(ada, "confirm")]
+        script += [(maestro, kind) for kind in ("next", "kill", "check", "next", "next", "next")]
+        with maestro.live() as desk:  # which keeps the table in the first one's memory
+            next_frame(desk)
+            for mover, kind in [*script, (ada, "vote"), (maestro, "undo")]:
+                mover.do(kind)
+                for seat in maestro, ada:
+                    assert seat.frame == Seat(other, seat.code, {"token": seat.token}).frame

@@ -79,17 +79,18 @@ class Frames:
 
     def _frame(self, seat: Seat | None) -> Frame:
         draft, match = self.draft, self.draft.table.match
-        if seat not in self._controls:
-            self._controls[seat] = Raw(
-                encode([] if seat is None else controls.offered(draft, seat))
-            )
-        frame = Frame(
-            self._table, seat, self._controls[seat], self._public, None, None, self._result
-        )
+        private = prompt = None
         if match and seat is not None:
-            frame.private = draft.game.private(match.state, seat)
-            frame.prompt = None if seat in match.removed else matches.prompt(draft, seat)
-        return frame
+            private = draft.game.private(match.state, seat)
+            prompt = None if seat in match.removed else matches.prompt(draft, seat)
+        offered = self._controls_of(seat)
+        return Frame(self._table, seat, offered, self._public, private, prompt, self._result)
+
+    def _controls_of(self, seat: Seat | None) -> Raw:
+        if seat not in self._controls:
+            offered = [] if seat is None else controls.offered(self.draft, seat)
+            self._controls[seat] = Raw(encode(offered))
+        return self._controls[seat]
 
     def _table_view(self) -> TableView:
         table, game = self.draft.table, self.draft.game
