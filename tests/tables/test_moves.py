@@ -142,12 +142,12 @@ def test_the_others_see_a_move_whose_socket_is_cut_while_it_is_stored(server):
 
 def test_frames_that_reuse_the_last_revisions_parts_equal_those_built_afresh(laptop):
     with laptop.serving() as server, laptop.serving() as other:
-        maestro, (ada, *_) = server.party()
-        script = [(maestro, kind) for kind in ("assign", "undo", "next")] + [(ada, "confirm")]
+        maestro, (*_, finn) = server.party()  # the first victim on offer is never the last seat
+        script = [(maestro, kind) for kind in ("assign", "undo", "next")] + [(finn, "confirm")]
         script += [(maestro, kind) for kind in ("next", "kill", "check", "next", "next", "next")]
         with maestro.live() as desk:  # which keeps the table in the first one's memory
             next_frame(desk)
-            for mover, kind in [*script, (ada, "vote"), (maestro, "undo")]:
+            for mover, kind in [*script, (finn, "vote"), (maestro, "undo")]:
                 mover.do(kind)
-                for seat in maestro, ada:
+                for seat in maestro, finn:
                     assert seat.frame == Seat(other, seat.code, {"token": seat.token}).frame
