@@ -4,14 +4,11 @@ from msgspec.structs import replace
 
 from hinterzimmer.games.vienna.bots.determinize import SeatView
 from hinterzimmer.games.vienna.bots.judgement import Judgement
-from hinterzimmer.games.vienna.bots.search import Candidate, Search
 from hinterzimmer.games.vienna.coach import reasons
-from hinterzimmer.games.vienna.coach.line import Line
-from hinterzimmer.games.vienna.coach.model import Advice, Reason
+from hinterzimmer.games.vienna.coach.model import Advice
 from hinterzimmer.games.vienna.content.board import Board
-from hinterzimmer.games.vienna.moves import AnyMove, Visit
-from hinterzimmer.games.vienna.views.model import Outcome, Preview
-from hinterzimmer.games.vienna.views.private import preview
+from hinterzimmer.games.vienna.moves import AnyMove
+from hinterzimmer.games.vienna.views.model import Outcome
 
 
 def hint(board: Board, view: SeatView) -> Advice:
@@ -33,8 +30,8 @@ def judge(board: Board, view: SeatView, played: AnyMove) -> Advice | None:
         if (whole := loss.played.whole_move) != played:
             # A phone sends the visit whole, and the review must find what the hint found.
             return judge(board, view, whole)
-        return replace(advise(search, loss.played, best, -loss.cost, loss.noise), cost=0.0)
-    advice = advise(search, best, loss.played, loss.cost, loss.noise)
+        return replace(reasons.explain(search, loss.played, best, -loss.cost, False), cost=0.0)
+    advice = reasons.explain(search, best, loss.played, loss.cost, loss.cost > loss.noise)
     assert advice.reason
     if not advice.reason.clear:
         return replace(advice, cost=0.0)
@@ -45,24 +42,5 @@ def judge(board: Board, view: SeatView, played: AnyMove) -> Advice | None:
 def for_the_best(judgement: Judgement) -> Advice:
     second = judgement.runner_up
     noise = judgement.loss(second.whole_move).noise
-    return advise(judgement.search, judgement.best, second, judgement.margin, noise)
-
-
-def advise(
-    search: Search, move: Candidate, other: Candidate, margin: float, noise: float
-) -> Advice:
-    ours, theirs = Line(search, move), Line(search, other)
-    reason = Reason(theirs.plan, reasons.compare(ours, theirs), round(margin, 1), margin > noise)
-    first = ours.plan[0]
-    if not isinstance(first, Visit):
-        return Advice(first, ours.plan, ours.outcome, reason)
-    return Advice(first.as_listed(), ours.plan, ours.outcome, reason, preview_of(search, first))
-
-
-def preview_of(search: Search, visit: Visit) -> Preview:
-    """To stand in for the listed visit's, which may assume another agent or payment."""
-    assert visit.pay
-    _, listed = preview(search.board, search.state, visit.as_listed())
-    on_the_way = replace(search.state, visiting=visit.building, sending=visit.send)
-    _, exact = preview(search.board, on_the_way, visit.pay)
-    return replace(exact, move=listed.move, alternatives=listed.alternatives)
+    margin = judgement.margin
+    return reasons.explain(judgement.search, judgement.best, second, margin, margin > noise)

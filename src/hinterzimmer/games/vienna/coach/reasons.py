@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
+from msgspec.structs import replace
+
+from hinterzimmer.games.vienna.bots.search import Candidate, Search
 from hinterzimmer.games.vienna.coach import drawers, facts
 from hinterzimmer.games.vienna.coach.facts import Facts
 from hinterzimmer.games.vienna.coach.line import Line
-from hinterzimmer.games.vienna.coach.model import Fact, Habit, Topic
+from hinterzimmer.games.vienna.coach.model import Advice, Fact, Habit, Reason, Topic
 from hinterzimmer.games.vienna.moves import AnyMove, TakeBribes, Visit
+from hinterzimmer.games.vienna.views.model import Preview
+from hinterzimmer.games.vienna.views.private import preview
 from hinterzimmer.games.vienna.vocabulary import Step
 
 Finder = Callable[[Line, Line], Facts]
@@ -84,6 +89,27 @@ OF_STEP: dict[Step, Habit] = {
     "purchase": "purchases",
     "recall": "posts",
 }
+
+
+def explain(
+    search: Search, move: Candidate, other: Candidate, margin: float, clear: bool
+) -> Advice:
+    """The advice to make `move`, with what it gains over `other`."""
+    ours, theirs = Line(search, move), Line(search, other)
+    reason = Reason(theirs.plan, compare(ours, theirs), round(margin, 1), clear)
+    first = ours.plan[0]
+    if not isinstance(first, Visit):
+        return Advice(first, ours.plan, ours.outcome, reason)
+    return Advice(first.as_listed(), ours.plan, ours.outcome, reason, preview_of(search, first))
+
+
+def preview_of(search: Search, visit: Visit) -> Preview:
+    """To stand in for the listed visit's, which may assume another agent or payment."""
+    assert visit.pay
+    _, listed = preview(search.board, search.state, visit.as_listed())
+    on_the_way = replace(search.state, visiting=visit.building, sending=visit.send)
+    _, exact = preview(search.board, on_the_way, visit.pay)
+    return replace(exact, move=listed.move, alternatives=listed.alternatives)
 
 
 def weight(fact: Fact) -> float:
