@@ -150,8 +150,12 @@ class Coached(ABC, Generic[OptionsT, MoveT]):
     def gives_hints(self, options: OptionsT, alone: bool) -> bool: ...
 
     @abstractmethod
-    def advise(self, view: View[Any, Any, MoveT], played: MoveT | None) -> Struct | None:
-        """From one seat's view alone: a hint, or a judgement of the move that was played."""
+    def advise(self, view: View[Any, Any, MoveT], planned: MoveT | None) -> Struct | None:
+        """A hint from one seat's view alone. It keeps to a planned move unless that is worse."""
+
+    @abstractmethod
+    def review(self, view: View[Any, Any, MoveT], played: MoveT) -> Struct | None:
+        """Judges a move from the mover's view, and may take longer than a hint."""
 
 
 class Logged(ABC, Generic[StateT]):

@@ -53,6 +53,8 @@ class HeldVienna(Vienna):
     def advise(self, view, *_):
         work(f"hint-for-{len(view.public.desks)}", view, held=True)
 
+    review = advise
+
 
 def install(folder):
     os.environ["GATE"] = folder

@@ -35,6 +35,8 @@ class BadVienna(Vienna):
     def advise(self, view, played):
         time.sleep(600)
 
+    review = advise
+
 
 def install():
     games.installed_games = lambda content: [BadVienna(loading.load_content(content))]

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Literal
 
 from msgspec import Struct
 
@@ -16,6 +17,7 @@ from hinterzimmer.table.limits import QUESTIONS, QUESTIONS_PER_TABLE, THINKING_S
 from hinterzimmer.table.refusals import COACH_BUSY, COACH_FAILED
 
 log = logging.getLogger(__name__)
+Method = Literal["advise", "review"]
 
 
 class Questions:
@@ -39,11 +41,11 @@ class Coach:
     def __init__(self) -> None:
         self.workers, self.questions = Workers(THINKING_SECONDS), Questions()
 
-    async def advise(
-        self, version: GameVersion, view: AnyView, played: Move | None
+    async def ask(
+        self, version: GameVersion, method: Method, view: AnyView, move: Move | None
     ) -> Struct | None:
         try:
-            advice: Struct | None = await call_game(self.workers, version, "advise", view, played)
+            advice: Struct | None = await call_game(self.workers, version, method, view, move)
         except Exception as error:
             log.exception("The coach failed or overran.")
             raise Refused(COACH_FAILED) from error

@@ -26,4 +26,4 @@ async def hint(
         raise Refused(NOT_ON_OFFER)
     move = None if planned is None else view.prompt.moves[planned]
     async with service.coach.questions.turn(draft.table.code, address):
-        return await service.coach.advise(draft.version, view, move)
+        return await service.coach.ask(draft.version, "advise", view, move)

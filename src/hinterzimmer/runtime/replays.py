@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from hinterzimmer.game import Seat
+from hinterzimmer.game import Move, Seat
 from hinterzimmer.parts import Coached
 from hinterzimmer.refusal import NOT_ON_OFFER, Refused
 from hinterzimmer.runtime.service import TableService
@@ -57,9 +57,10 @@ def step_of(game: Draft, snapshot: Snapshot) -> Step:
 
 
 async def judgement(
-    service: TableService, game: Draft, position: int, address: str
+    service: TableService, game: Draft, position: int, address: str, tried: Move | None = None
 ) -> Struct | None:
-    """The coach gets the mover's view of that time, and so judges by what they could know."""
+    """Judges the move at that position, or one `tried` in its place. The coach gets the mover's
+    view of that time, and so judges by what they could know."""
     if position >= matches.running(game).length:
         raise Refused(NOT_ON_OFFER)
     async with service.coach.questions.turn(game.table.code, address):
@@ -67,4 +68,4 @@ async def judgement(
         view = game.game.view(game.version.read_match(snapshot.match).state, snapshot.seat)
         assert view is not None
         played = decoder(game.version.types.move).decode(snapshot.move)
-        return await service.coach.advise(game.version, view, played)
+        return await service.coach.ask(game.version, "review", view, tried or played)

@@ -134,6 +134,9 @@ class Vienna(
     def gives_hints(self, options: Options, alone: bool) -> bool:
         return alone or options.hints
 
-    def advise(self, view: View[Any, Any, AnyMove], played: AnyMove | None) -> Advice | None:
+    def advise(self, view: View[Any, Any, AnyMove], planned: AnyMove | None) -> Advice | None:
         board = self.board_in(view.public)
-        return advice.hint(board, view) if played is None else advice.judge(board, view, played)
+        return advice.hint(board, view) if planned is None else advice.judge(board, view, planned)
+
+    def review(self, view: View[Any, Any, AnyMove], played: AnyMove) -> Advice | None:
+        return advice.judge(self.board_in(view.public), view, played)
