@@ -7,12 +7,13 @@ contain no state type, so a secret is shown only where somebody added it.
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar, final
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from hinterzimmer.refusal import CATALOGUES, NOT_ON_OFFER, Refused
 
@@ -48,6 +49,9 @@ class Move(Struct, frozen=True, tag_field="type", tag=snake_case, forbid_unknown
         """This move as a prompt lists it: with what the mover fills in left blank."""
         return self
 
+    def has(self, fields: Mapping[str, object]) -> bool:
+        return fields.items() <= asdict(self).items()
+
 
 def require_listed(move: Move, listed: Sequence[Move]) -> None:
     if move.as_listed() not in listed:
@@ -67,6 +71,12 @@ class Prompt(Struct, Generic[MoveT]):
 class Result(Struct, omit_defaults=True):
     winners: list[Seat]
     scores: dict[Seat, int] | None = None
+    resigned: tuple[Seat, ...] = ()
+    """Who gave up, the earliest first. They have lost, whatever their scores."""
+    broken_off: bool = False
+    """Giving up ended the game early, so its scores set no record."""
+    uncounted: tuple[Seat, ...] = ()
+    """People in whose records the game does not count, because a bot played it for them."""
 
 
 class Party(Struct):

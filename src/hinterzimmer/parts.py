@@ -126,12 +126,25 @@ class Undoable(ABC, Generic[StateT]):
         """The state after an undo: `earlier`, with whatever must be kept from `state`."""
 
 
-class Stepwise(ABC, Generic[StateT]):
-    """A turn can take several decisions. In any other game, each decision is a turn."""
+class TurnBased(ABC, Generic[StateT]):
+    """It is played in turns of several decisions. A bot can make them for a person, and a person
+    can give up. In any other game, each decision is a turn."""
 
     @abstractmethod
     def turn(self, state: StateT) -> str:
         """Names the turn of those who are awaited. A limit and a reminder are for all of it."""
+
+    @abstractmethod
+    def note_mover(self, state: StateT, seat: Seat, stand_in: bool, has_choice: bool) -> None:
+        """Called before each move, with whether a bot makes it for a person."""
+
+    @abstractmethod
+    def resign(self, state: StateT, seat: Seat, ends: bool) -> None:
+        """Rank this seat last. Unless that `ends` the game, a bot goes on to play the seat."""
+
+    @abstractmethod
+    def resigned(self, state: StateT) -> Sequence[Seat]:
+        """Who has given up. The answer is public, and no undo shortens it."""
 
 
 class Discreet(ABC, Generic[StateT, MoveT]):

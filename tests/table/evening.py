@@ -1,6 +1,7 @@
 """A table without a server, so that time passes when a test says so. A device is its key."""
 
 import json
+from random import Random
 
 import msgspec
 
@@ -11,6 +12,7 @@ from hinterzimmer.table.controls import Control
 from hinterzimmer.table.draft import Draft, GameVersion
 from hinterzimmer.table.frames import Frames
 from hinterzimmer.table.model import Table, Visitor
+from hinterzimmer.table.records import RecordBook
 from tests.serving import NAMES
 
 VERSIONS = {game.descriptor.name: GameVersion(game) for game in installed_games()}
@@ -75,6 +77,40 @@ class Evening:
         move = msgspec.convert({"type": kind, **fields}, self.version.types.move)
         prompt = self.frame(device)["prompt"]["id"]
         self.change(lambda draft: matches.play(draft, self.seat(device), prompt, move))
+
+    def move_anybody(self, choose, by_bot=lambda view: False):
+        """Make one awaited move. Both functions get the mover's view."""
+
+        def play(draft):
+            match = draft.table.match
+            views = (draft.game.view(match.state, seat) for seat in match.seated)
+            view = next(view for view in views if view and view.prompt.awaited)
+            seat, bot = view.seat, view.seat in match.removed or by_bot(view)
+            matches.play(draft, seat, matches.prompt(draft, seat).id, choose(view), bot)
+
+        self.change(play)
+
+    def play_out(self, best, **how):
+        """To the end of Vienna. The seat `best` plays as a bot does, and the others aimlessly."""
+
+        def choose(view):
+            if view.seat == best:
+                return self.version.game.bot("easy", view, Random(0))
+            return view.prompt.moves[0]
+
+        while self.table.match.end_date is None:
+            self.move_anybody(choose, **how)
+
+    def tallies(self):
+        """Each seat's wins and games."""
+        seats = self.frame(None)["table"]["seats"]
+        return [(seat.get("wins", 0), seat.get("games", 0)) for seat in seats]
+
+    def records(self):
+        """By name, from the game that has just ended."""
+        book = RecordBook(self.table)
+        book.enter(self.draft())
+        return {record.name: record for record in book.ranked()}
 
     def add_local(self, device, name):
         """Returns their seat."""

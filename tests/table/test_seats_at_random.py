@@ -22,9 +22,10 @@ TABLES = {
     "narrator": {"guests": 3, "bots": 3, "narrator": True},
 }
 STEPS = 250
-UNWANTED = ("undo", "set_options", "rename", "add_guest", "add_local", "invite", "start")
+UNWANTED = ("undo", "set_options", "rename", "add_guest", "add_local", "invite", "start", "prepare")
 """They need more than is listed, or have a step of their own."""
 RARE = ("remove", "leave", "abandon", "set_access", "set_approval", "sit_out", "give_table")
+RARE += ("resign",)
 LEADING = ("replace_host", "hand_over", "take_lead")
 
 

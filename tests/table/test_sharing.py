@@ -81,7 +81,8 @@ def test_they_have_no_say_until_they_begin_a_game_on_a_device_of_their_own(eveni
 
     evening.do("Host", "start")
     evening.claim("Host")
-    assert evening.frame("Ada", KIM)["controls"] == [{"type": "leave"}]
+    own = [control["type"] for control in evening.frame("Ada", KIM)["controls"]]
+    assert own == ["resign", "prepare", "leave"]
     assert evening.waiting().needs == "operator"
     evening.do("Host", "deny")
     evening.claim("Kim", "Kim")

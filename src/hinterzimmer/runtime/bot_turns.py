@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from hinterzimmer.bots.runner import BotRunner
 from hinterzimmer.game import Move, Prompt, Seat, dice
@@ -30,7 +30,16 @@ class Decision(Struct):
         if not is_awaited or matches.prompt(draft, self.seat) != self.asked:
             raise Refused(PROMPT_PAST)
         draft.table.bots_at = None
-        matches.play(draft, self.seat, self.asked.id, self.move, by_bot=True)
+        matches.play(draft, self.seat, self.asked.id, self._as_prepared(draft), by_bot=True)
+
+    def _as_prepared(self, draft: Draft) -> Move:
+        """Of the moves that keep to what the person had prepared, the most like the bot's own."""
+        prompt_id, fields = matches.running(draft).prepared.get(self.seat, ("", {}))
+        if prompt_id != self.asked.id or self.move.has(fields):
+            return self.move
+        wanted = asdict(self.move).items()
+        fitting = (move for move in self.asked.moves if move.has(fields))
+        return max(fitting, key=lambda move: sum(field in wanted for field in asdict(move).items()))
 
 
 class BotTurns:

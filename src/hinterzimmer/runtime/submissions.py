@@ -43,6 +43,8 @@ async def submit(live: LiveTable, key: str, borrowed: Seat | None, sent: Submiss
             matches.play(draft, seat, sent.prompt, move)
         else:
             raise Refused(NOT_ON_OFFER)
+        if isinstance(move, controls.Prepare):  # a sign of life could show in others' frames
+            return
         if isinstance(move, PLAYING) or not isinstance(move, controls.Control):
             turns.note_move(draft, seat)
         for carried in devices.people_on(table, key):

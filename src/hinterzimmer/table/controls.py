@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from hinterzimmer.game import Move, Seat
 from hinterzimmer.parts import Configurable
-from hinterzimmer.refusal import Refused
+from hinterzimmer.refusal import NOT_ON_OFFER, Refused
 from hinterzimmer.table import claims, codes, devices, lead, matches, seating
 from hinterzimmer.table.draft import Draft
 from hinterzimmer.table.limits import OUTINGS, PEOPLE, PORTRAITS
 from hinterzimmer.table.model import Access, DeviceChange, Outing, TurnLimit, Visitor
-from hinterzimmer.table.refusals import OPTION_FIXED
+from hinterzimmer.table.refusals import OPTION_FIXED, PROMPT_PAST
 
 BLANKS = {"name": "", "code": "", "game": "", "portrait": 0, "seats": [], "options": {}}
 
@@ -44,6 +44,35 @@ class Abandon(Rematch, frozen=True):
     """Breaks a game off. It names the match, so that a late tap cannot end the next one."""
 
     match: int
+
+
+class Resign(Move, frozen=True, omit_defaults=True):
+    """Gives up. The sender may name the match, so that a late tap cannot lose the next one."""
+
+    match: int | None = None
+
+    def as_listed(self) -> Move:
+        return Resign()
+
+    def carry_out(self, draft: Draft, by: Seat) -> None:
+        if self.match not in (None, draft.table.matches):
+            raise Refused(PROMPT_PAST)
+        matches.resign(draft, by)
+
+
+class Prepare(Move, frozen=True):
+    """Notes part or all of a move, for a bot to keep to if it has to answer this prompt."""
+
+    prompt: str
+    fields: dict[str, int]
+
+    def as_listed(self) -> Move:
+        return Prepare("", {})
+
+    def carry_out(self, draft: Draft, by: Seat) -> None:
+        if not any(move.has(self.fields) for move in matches.asked(draft, by, self.prompt).moves):
+            raise Refused(NOT_ON_OFFER)
+        matches.running(draft).prepared[by] = self.prompt, self.fields
 
 
 class AddBot(Move, frozen=True):
@@ -292,5 +321,6 @@ Joining = AddBot | AddGuest | AddLocal | Rename | SetPortrait | Arrange
 Going = SitOut | SitIn | Invite | Stay | Follow | Remove | Leave | Restore | ComeBack
 OfDevices = Approve | Deny | DenyAll | SetAccess | SetApproval | Lend | SignOutOthers
 OfLead = HandOver | TakeLead | GiveTable | ReplaceHost | KeepHost
-OfMatch = Start | Rematch | Abandon | SetOptions | SetTurnLimit | Nudge | StandIn | Seen | Undo
-Control = Joining | Going | OfDevices | OfLead | OfMatch
+OfMatch = Start | Rematch | Abandon | Resign | SetOptions | SetTurnLimit
+OfTurns = Nudge | StandIn | Seen | Prepare | Undo
+Control = Joining | Going | OfDevices | OfLead | OfMatch | OfTurns

@@ -39,6 +39,7 @@ class SeatView(Struct, omit_defaults=True):
     """Not in the game on the table."""
     removed: bool = False
     """Out of the running game, or gone after its end."""
+    resigned: bool = False
     departure: Departure | None = None
     wins: int = 0
     games: int = 0
@@ -163,7 +164,7 @@ class Frames:
         return TableView(
             code=table.code,
             game=game.descriptor.name,
-            seats=[_seat_view(table, p, keepers, earned.get(p.seat)) for p in table.people],
+            seats=[_seat_view(self.draft, p, keepers, earned.get(p.seat)) for p in table.people],
             owner=table.owner,
             host=table.host,
             host_plays=not self.draft.has_maestro,
@@ -193,14 +194,15 @@ def _basis(draft: Draft) -> tuple[object, ...]:
 
 
 def _seat_view(
-    table: AnyTable, person: Person, keepers: dict[Seat, Seat], earned: Tally | None
+    draft: Draft, person: Person, keepers: dict[Seat, Seat], earned: Tally | None
 ) -> SeatView:
     seat, name, bot, phoneless = person.seat, person.name, person.bot, person.phoneless
     view = SeatView(seat, name, bot, phoneless, keepers.get(seat), person.sits_out)
     view.portrait = person.portrait
     for tally in filter(None, (person.all_time, earned)):
         view.wins, view.games = view.wins + tally.wins, view.games + tally.games
-    if match := table.match:
+    if match := draft.table.match:
+        view.resigned = person.seat in seating.resigned(draft)
         view.late, view.departure = person.seat not in match.seated, person.departure
         view.removed = person.seat in match.removed or person.departure is not None
     return view

@@ -5,7 +5,16 @@ from typing import Any
 import msgspec
 
 from hinterzimmer.game import Move, Party, Prompt, Result, Seat, require_listed
-from hinterzimmer.parts import Coached, Discreet, Hosted, Removable, Timed, Undoable, Undone
+from hinterzimmer.parts import (
+    Coached,
+    Discreet,
+    Hosted,
+    Removable,
+    Timed,
+    TurnBased,
+    Undoable,
+    Undone,
+)
 from hinterzimmer.refusal import NOT_ON_OFFER, Refused
 from hinterzimmer.table import devices, lead, seating, standing, texts
 from hinterzimmer.table.draft import Draft
@@ -23,7 +32,11 @@ def running(draft: Draft) -> Match[Any]:
 def result(draft: Draft) -> Result | None:
     match = draft.table.match
     outcome = draft.game.result(match.state) if match else None
-    if match and outcome and not seating.bots_stand_in(draft):  # nobody wins in their absence
+    if match and outcome and seating.bots_stand_in(draft):
+        outcome.uncounted = tuple(
+            sorted({*outcome.uncounted, *match.removed} - {*outcome.resigned})
+        )
+    elif match and outcome:  # nobody wins in their absence
         outcome.winners = [seat for seat in outcome.winners if seat not in match.removed]
     return outcome
 
@@ -103,10 +116,15 @@ def prompt(draft: Draft, seat: Seat) -> Prompt[Move] | None:
     return Prompt(f"{table.matches}.{undos}.{offered.id}", offered.moves, offered.awaited)
 
 
-def play(draft: Draft, seat: Seat, prompt_id: str | None, move: Move, by_bot: bool = False) -> None:
-    game, match, offered = draft.game, running(draft), prompt(draft, seat)
-    if offered is None or offered.id != prompt_id:
+def asked(draft: Draft, seat: Seat, prompt_id: str | None) -> Prompt[Move]:
+    """The prompt that a seat answers, unless that is past."""
+    if (offered := prompt(draft, seat)) is None or offered.id != prompt_id:
         raise Refused(PROMPT_PAST)
+    return offered
+
+
+def play(draft: Draft, seat: Seat, prompt_id: str | None, move: Move, by_bot: bool = False) -> None:
+    game, match, offered = draft.game, running(draft), asked(draft, seat, prompt_id)
     _refuse_if_full(draft)
     require_listed(move, offered.moves)
     could_undo = undoer(draft)
@@ -114,6 +132,9 @@ def play(draft: Draft, seat: Seat, prompt_id: str | None, move: Move, by_bot: bo
         _snapshot(draft, seat, move, by_bot)
     elif isinstance(game, Coached):
         _snapshot(draft, seat, move, by_bot, None if offered.awaited else match.latest.get(seat))
+    if isinstance(game, TurnBased):
+        stand_in = by_bot and not draft.table.person(seat).bot
+        game.note_mover(match.state, seat, stand_in, has_choice=len(offered.moves) > 1)
     game.apply(match.state, seat, move, draft.now)
     if isinstance(game, Discreet):
         draft.concerned = game.concerned(match.state, seat, move)
@@ -145,6 +166,20 @@ def remove(draft: Draft, seat: Seat, control: Move, departure: Departure) -> Non
         _snapshot(draft, seat, control)
         _allow_undo(match, control, seen=True)
     _go_on_without(draft, seat)
+
+
+def resign(draft: Draft, seat: Seat) -> None:
+    """The game goes on, with a bot in this seat, while two rivals are left and a person plays."""
+    game, table, match = draft.game, draft.table, running(draft)
+    assert isinstance(game, TurnBased)
+    rivals = {*match.seated} - {seat, *seating.resigned(draft)}
+    ends = len(rivals) < 2 or all(table.person(s).bot or s in match.removed for s in rivals)
+    game.resign(match.state, seat, ends)
+    if ends:
+        match.undo = None
+    else:
+        match.removed.append(seat)
+        seating.announce(table, BotStepsIn(draft.date, table.person(seat).name, "resigned"))
 
 
 def _go_on_without(draft: Draft, seat: Seat) -> None:

@@ -105,7 +105,7 @@ class HostChange(Struct, tag="host_change", tag_field="type"):
 class BotStepsIn(Struct, tag="bot_steps_in", tag_field="type"):
     date: float
     name: str
-    departure: Departure
+    departure: Literal[Departure, "resigned"]
 
 
 Announcement = DeviceChange | HostChange | BotStepsIn
@@ -202,13 +202,15 @@ class Match(Struct, Generic[StateT]):
     start_date: float = 0
     end_date: float | None = None
     removed: list[Seat] = []
-    """Who went before the end."""
+    """Who went before the end, or gave up a game that went on."""
     length: int = 0
     """How many snapshots lie before this one."""
     latest: dict[Seat, int] = {}
     """The position of each seat's last snapshot, which a change of mind replaces."""
     undo: UndoPoint | None = None
     """The snapshot it points to holds the point before, so the chain costs no space here."""
+    prepared: dict[Seat, tuple[str, dict[str, int]]] = {}
+    """A prompt's id, and the fields of a move that the seat has chosen but not made. Secret."""
 
 
 class Snapshot(Struct):

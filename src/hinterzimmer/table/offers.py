@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import get_args
 
 from hinterzimmer.game import Seat, require_listed
-from hinterzimmer.parts import Configurable
+from hinterzimmer.parts import Configurable, TurnBased
 from hinterzimmer.table import claims, controls, devices, lead, matches, seating
 from hinterzimmer.table.controls import Control
 from hinterzimmer.table.devices import Viewer
@@ -42,9 +42,10 @@ class Offers:
         self.draft, self.table = draft, draft.table
         self.independent = devices.independent(draft.table)
         self.signed_in = [seat for device in self.table.devices.values() for seat in device.people]
-        match = self.table.match
-        self.has_stand_ins = bool(match and match.end_date is None and seating.bots_stand_in(draft))
-        self.stood_in_for = match.removed if match and self.has_stand_ins else []
+        match = draft.table.match if draft.table.match and not matches.result(draft) else None
+        self.has_stand_ins = match is not None and seating.bots_stand_in(draft)
+        self.stood_in_for = seating.may_return(draft)
+        self.in_play = {*seating.dealt_in(draft)} - {*match.removed} if match else set()
 
     @cached_property
     def proposals(self) -> dict[Seat, list[Seat]]:
@@ -80,6 +81,8 @@ class Offers:
             yield controls.Rename(seat, "")
         if match is None:
             yield controls.SetPortrait(seat, 0)
+        if isinstance(self.draft.game, TurnBased) and seat in self.in_play:
+            yield from (controls.Resign(), controls.Prepare("", {}))
         if seat == table.host:
             if self.has_stand_ins and seated:
                 yield controls.Leave()
@@ -182,7 +185,6 @@ class Offers:
     def _hosting_a_match(self) -> Iterator[Control]:
         draft, table, match = self.draft, self.table, matches.running(self.draft)
         over, lends = matches.result(draft) is not None, draft.has_maestro
-        in_play = set() if over else {*seating.dealt_in(draft)} - {*match.removed}
         breaks_off = lead.may_break_off(table)
         if over or breaks_off:
             yield controls.Rematch() if over else controls.Abandon(table.matches)
@@ -196,7 +198,7 @@ class Offers:
                 yield controls.Restore(seat)
             if person.departure or seat == table.host:
                 continue
-            if breaks_off if seat in in_play else not lead.keeps_seat(table, seat):
+            if breaks_off if seat in self.in_play else not lead.keeps_seat(table, seat):
                 yield controls.Remove(seat)
             if lends and seat not in match.removed and seat in self.independent:
                 yield controls.Lend(seat)

@@ -15,19 +15,25 @@ class Duels(Struct):
     behind: int
 
 
-class ScoreRecord(Struct):
+class ScoreRecord(Struct, omit_defaults=True):
     name: str
     games: int
     wins: int
     average: float
     best: int
     bots: dict[str, Duels]
+    unscored: int = 0
+    """The games that were given up or broken off. They are in neither the average nor the best."""
 
-    def add(self, score: int, won: bool) -> None:
-        self.best = max(self.best, score) if self.games else score
+    def add(self, score: int | None, won: bool) -> None:
         self.games += 1
         self.wins += won
-        self.average += (score - self.average) / self.games
+        if score is None:
+            self.unscored += 1
+        else:
+            scored = self.games - self.unscored
+            self.best = max(self.best, score) if scored > 1 else score
+            self.average += (score - self.average) / scored
 
 
 class RecordBook:
@@ -51,9 +57,12 @@ class RecordBook:
 
 def _enter(record: ScoreRecord, table: AnyTable, result: Result, seat: Seat) -> None:
     assert result.scores
-    # A game may break a tie for the win.
-    ranks = {each: (score, each in result.winners) for each, score in result.scores.items()}
-    record.add(*ranks[seat])
+    played_out = not result.broken_off and seat not in result.resigned
+    record.add(result.scores[seat] if played_out else None, seat in result.winners)
+    ranks = {
+        each: (each in result.winners, each not in result.resigned, score)
+        for each, score in result.scores.items()
+    }
     for rival in table.people:
         if rival.bot and rival.seat in ranks:
             duels = record.bots.setdefault(rival.bot, Duels(0, 0))

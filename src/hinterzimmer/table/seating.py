@@ -6,7 +6,7 @@ from itertools import chain, count
 from msgspec.structs import replace
 
 from hinterzimmer.game import Seat
-from hinterzimmer.parts import Removable
+from hinterzimmer.parts import Removable, TurnBased
 from hinterzimmer.refusal import Refused
 from hinterzimmer.table import devices, names
 from hinterzimmer.table.draft import Draft
@@ -184,9 +184,22 @@ def come_back(draft: Draft, seat: Seat) -> None:
     """They stay for the next match, and play on in this one if a bot has only stood in."""
     match, person = draft.table.match, draft.table.person(seat)
     person.departure = None
-    if match and seat in match.removed and bots_stand_in(draft) and match.end_date is None:
+    if match and seat in may_return(draft):
         match.removed.remove(seat)
         person.sits_out &= not has_free_seat(draft)
+
+
+def resigned(draft: Draft) -> Sequence[Seat]:
+    game, match = draft.game, draft.table.match
+    return game.resigned(match.state) if match and isinstance(game, TurnBased) else ()
+
+
+def may_return(draft: Draft) -> list[Seat]:
+    """Who can take their seat back from a bot. Giving up is final."""
+    match = draft.table.match
+    if match is None or match.end_date is not None or not bots_stand_in(draft):
+        return []
+    return [seat for seat in match.removed if seat not in resigned(draft)]
 
 
 def bots_stand_in(draft: Draft) -> bool:

@@ -28,7 +28,7 @@ def earned(draft: Draft, result: Result | None) -> dict[Seat, Tally]:
     match = draft.table.match
     if match is None or result is None:
         return {}
-    counted = {*seating.dealt_in(draft)} - {*match.removed}
+    counted = {*seating.dealt_in(draft)} - {*match.removed, *result.uncounted} | {*result.resigned}
     return {seat: Tally(int(seat in result.winners), 1) for seat in counted}
 
 

@@ -7,7 +7,7 @@ stand in. Elsewhere, that somebody is awaited may be a secret which a buzzing ph
 from collections.abc import Iterator
 
 from hinterzimmer.game import Seat
-from hinterzimmer.parts import Stepwise
+from hinterzimmer.parts import TurnBased
 from hinterzimmer.table import devices
 from hinterzimmer.table.draft import Draft
 from hinterzimmer.table.limits import UNSEEN_SECONDS
@@ -61,5 +61,5 @@ def _awaited(draft: Draft) -> Iterator[tuple[Seat, str]]:
         if not person.bot and person.seat not in match.removed:
             asked = game.prompt(match.state, person.seat)
             if asked and asked.awaited:
-                name = game.turn(match.state) if isinstance(game, Stepwise) else asked.id
+                name = game.turn(match.state) if isinstance(game, TurnBased) else asked.id
                 yield person.seat, name

@@ -26,12 +26,16 @@ export default function Records({ game, finished, read }: Props) {
           <th scope="col">{say.best}</th>
         </tr>
       </thead>
-      {records.map(({ name, average, best, bots }) => (
+      {records.map(({ name, games, unscored = 0, average, best, bots }) => (
         <tbody key={name}>
           <tr>
             <th scope="row">{name}</th>
-            <td>{average.toLocaleString(formats(), { maximumFractionDigits: 1 })}</td>
-            <td>{best}</td>
+            <td>
+              {games > unscored
+                ? average.toLocaleString(formats(), { maximumFractionDigits: 1 })
+                : "–"}
+            </td>
+            <td>{games > unscored ? best : "–"}</td>
           </tr>
           {Object.entries(bots).map(([level, { ahead, behind }]) => (
             <tr key={level} class="duels">

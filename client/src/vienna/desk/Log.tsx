@@ -1,7 +1,7 @@
 import type { Box } from "protocol/vienna";
 import { useLoaded } from "../../shell/hooks";
 import { Pawn } from "../art/Agent";
-import { eventText, pointsOf } from "../sentences/log";
+import { doer, eventText, pointsOf } from "../sentences/log";
 import { type LogEvent, range, useVienna } from "../table";
 import { log } from "../words";
 import { Chip } from "./Gains";
@@ -46,7 +46,7 @@ export function useLatest(): Entry[] {
 
 export function useSentence() {
   const { box, name } = useVienna();
-  return (event: LogEvent) => eventText(box, event, "seat" in event ? name(event.seat) : "");
+  return (event: LogEvent) => eventText(box, event, "seat" in event ? doer(event, name) : "");
 }
 
 /** Events in sentences, usually the newest first. */

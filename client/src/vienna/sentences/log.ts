@@ -1,4 +1,5 @@
 import type { Box, MissionFulfilled } from "protocol/vienna";
+import type { Seat } from "../../shell/game";
 import { listed } from "../../shell/language";
 import { abilityOf, at, type LogEvent } from "../table";
 import { bribeList, buildingName, count, log, terms } from "../words";
@@ -10,6 +11,14 @@ export function pointsOf(box: Box, event: LogEvent): number {
     return at(box.abilities, event.ability).effect.startsWith("points") ? event.amount : 0;
   if (event.type === "mission_fulfilled") return event.points + event.seal;
   return "points" in event ? event.points : 0;
+}
+
+/** Who has done something: a player, or the bot that stood in for them. */
+export function doer(
+  { seat, by_bot }: { seat: Seat; by_bot?: boolean },
+  name: (seat: Seat) => string,
+) {
+  return by_bot ? log.botOf(name(seat)) : name(seat);
 }
 
 /** An event as a sentence. `who` is its player's name. */
@@ -62,6 +71,8 @@ export function eventText(box: Box, event: LogEvent, who: string): string {
       return (event.guest ? log.recallsGuest : log.recalls)(who, place);
     case "third_man_moved":
       return log.thirdMan(place);
+    case "resigned":
+      return log.resigns(who);
   }
 }
 

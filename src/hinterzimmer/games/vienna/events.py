@@ -10,12 +10,19 @@ class Event(Struct, frozen=True, gc=False, tag_field="type", tag=snake_case):
     pass
 
 
+class Deed(Event, frozen=True, kw_only=True, omit_defaults=True):
+    """An event of one seat's play."""
+
+    by_bot: bool = False
+    """A bot was standing in for the seat's person."""
+
+
 class RoundBegan(Event, frozen=True):
     round: int
     final: bool
 
 
-class DrawerAdded(Event, frozen=True):
+class DrawerAdded(Deed, frozen=True):
     """Step 1, and so the beginning of a turn."""
 
     seat: Seat
@@ -23,21 +30,21 @@ class DrawerAdded(Event, frozen=True):
     replaced: int | None
 
 
-class BribeReceived(Event, frozen=True):
+class BribeReceived(Deed, frozen=True):
     """Step 2."""
 
     seat: Seat
     bribe: Bribe
 
 
-class BribesTaken(Event, frozen=True):
+class BribesTaken(Deed, frozen=True):
     """Step 3: two of a kind."""
 
     seat: Seat
     bribe: Bribe
 
 
-class AgentPlaced(Event, frozen=True):
+class AgentPlaced(Deed, frozen=True):
     seat: Seat
     building: int
     origin: int | None
@@ -45,14 +52,14 @@ class AgentPlaced(Event, frozen=True):
     paid: tuple[Bribe, ...]
 
 
-class TileTaken(Event, frozen=True):
+class TileTaken(Deed, frozen=True):
     seat: Seat
     square: int
     intel: Intel
     points: int
 
 
-class AbilityFired(Event, frozen=True):
+class AbilityFired(Deed, frozen=True):
     """`amount` is how much of its effect it gave. A marker step follows as its own event."""
 
     seat: Seat
@@ -60,13 +67,13 @@ class AbilityFired(Event, frozen=True):
     amount: int
 
 
-class MissionTaken(Event, frozen=True):
+class MissionTaken(Deed, frozen=True):
     seat: Seat
     mission: int
     schilling: int
 
 
-class MissionFulfilled(Event, frozen=True):
+class MissionFulfilled(Deed, frozen=True):
     seat: Seat
     mission: int
     points: int
@@ -77,7 +84,7 @@ class MissionFulfilled(Event, frozen=True):
     """Schilling from the bank, on top of `schilling`."""
 
 
-class MarkerAdvanced(Event, frozen=True):
+class MarkerAdvanced(Deed, frozen=True):
     """It scores one point for each of the player's tiles of that kind."""
 
     seat: Seat
@@ -93,7 +100,7 @@ class InvestigatorMoved(Event, frozen=True):
     step: int
 
 
-class Deposited(Event, frozen=True):
+class Deposited(Deed, frozen=True):
     seat: Seat
     schilling: int
 
@@ -102,7 +109,7 @@ class RoofTileFired(Event, frozen=True):
     tile: RoofTile
 
 
-class Bought(Event, frozen=True):
+class Bought(Deed, frozen=True):
     seat: Seat
     item: Item | None
     """None if the player bought nothing."""
@@ -110,19 +117,19 @@ class Bought(Event, frozen=True):
     bribes: tuple[Bribe, ...]
 
 
-class WagesPaid(Event, frozen=True):
+class WagesPaid(Deed, frozen=True):
     seat: Seat
     schilling: int
     bribes: tuple[Bribe, ...]
 
 
-class GuestPaid(Event, frozen=True):
+class GuestPaid(Deed, frozen=True):
     """One chocolate."""
 
     seat: Seat
 
 
-class AgentRecalled(Event, frozen=True):
+class AgentRecalled(Deed, frozen=True):
     seat: Seat
     building: int
     guest: bool
@@ -130,6 +137,10 @@ class AgentRecalled(Event, frozen=True):
 
 class ThirdManMoved(Event, frozen=True):
     building: int
+
+
+class Resigned(Event, frozen=True):
+    seat: Seat
 
 
 AnyEvent = (
@@ -151,4 +162,5 @@ AnyEvent = (
     | GuestPaid
     | AgentRecalled
     | ThirdManMoved
+    | Resigned
 )

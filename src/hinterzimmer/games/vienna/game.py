@@ -6,6 +6,7 @@ from typing import Any
 
 from hinterzimmer import parts
 from hinterzimmer.game import Descriptor, Game, Party, Prompt, Result, Seat, Types, View
+from hinterzimmer.games.vienna import stand_ins
 from hinterzimmer.games.vienna.bots.levels import choose
 from hinterzimmer.games.vienna.coach import advice
 from hinterzimmer.games.vienna.coach.model import Advice
@@ -14,7 +15,7 @@ from hinterzimmer.games.vienna.content.model import Content
 from hinterzimmer.games.vienna.events import AnyEvent
 from hinterzimmer.games.vienna.moves import AnyMove, Visit
 from hinterzimmer.games.vienna.options import Options, Pace
-from hinterzimmer.games.vienna.rules import agents, flow, scoring
+from hinterzimmer.games.vienna.rules import agents, flow, giving_up, scoring
 from hinterzimmer.games.vienna.rules.setup import place_flags, set_up
 from hinterzimmer.games.vienna.state import State
 from hinterzimmer.games.vienna.views.box import box
@@ -32,7 +33,7 @@ class Vienna(
     parts.Boxed[Options],
     parts.Configurable[Options, State],
     parts.Undoable[State],
-    parts.Stepwise[State],
+    parts.TurnBased[State],
     parts.Coached[Options, AnyMove],
     parts.Logged[State],
 ):
@@ -84,7 +85,9 @@ class Vienna(
         board = self.board(state)
         if isinstance(move, Visit) and not agents.is_possible(board, player, move):
             raise Refused(NOT_ON_OFFER)
+        told = state.log_start + len(state.log)
         flow.carry_out(board, state, player, move)
+        stand_ins.mark_events(state, since=told)
 
     def public(self, state: State) -> Public:
         return public(self.board(state), state)
@@ -100,6 +103,9 @@ class Vienna(
         return Result(
             winners=[scoring.ranking(board, state)[0].seat],
             scores={player.seat: scoring.total(board, state, player) for player in state.players},
+            resigned=state.resigned,
+            broken_off=state.broken_off,
+            uncounted=tuple(seat for seat in state.credits if stand_ins.mostly_by_bot(state, seat)),
         )
 
     def log(self, state: State) -> tuple[int, list[AnyEvent]]:
@@ -119,10 +125,25 @@ class Vienna(
             return f"{state.round}.turn"
         return f"{state.round}.{'roof' if state.step in flow.ROOF_STEPS else state.step}"
 
+    def note_mover(self, state: State, seat: Seat, stand_in: bool, has_choice: bool) -> None:
+        player = state.player(seat)
+        assert player
+        stand_ins.note_mover(state, player, stand_in, has_choice)
+
+    def resign(self, state: State, seat: Seat, ends: bool) -> None:
+        giving_up.resign(state, seat)
+        if ends:
+            giving_up.break_off(state)
+
+    def resigned(self, state: State) -> tuple[Seat, ...]:
+        return state.resigned
+
     def rewind(self, state: State, earlier: State, undone: parts.Undone) -> State:
         # The decision is asked anew, so a late tap on its first asking must not count.
         earlier.decisions = state.decisions + 1
         earlier.options = state.options
+        for seat in state.resigned[len(earlier.resigned) :]:
+            giving_up.resign(earlier, seat)
         return earlier
 
     def bot(self, level: str, view: View[Any, Any, AnyMove], chance: Random) -> AnyMove:

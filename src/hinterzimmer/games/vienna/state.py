@@ -49,6 +49,15 @@ class Player(Struct):
         return twin
 
 
+class Credit(Struct, frozen=True):
+    """Who has played a seat: its person, or a bot that stood in."""
+
+    own_choices: int
+    bot_choices: int = 0
+    stand_in: bool = False
+    """A bot made the seat's latest move."""
+
+
 class State(Struct):
     options: Options
     seed: int
@@ -77,6 +86,10 @@ class State(Struct):
     visiting: int | None = None
     sending: Send | None = None
     bill: Bill | None = None
+    resigned: tuple[Seat, ...] = ()
+    """Who has given up, the earliest first."""
+    broken_off: bool = False
+    credits: dict[Seat, Credit] = {}
 
     def player(self, seat: Seat) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

@@ -152,6 +152,8 @@ export default {
     recallsGuest: (who, place) =>
       `${who} hat keine Schokolade für den Gast und zieht ihn ab: ${place}.`,
     recalls: (who, place) => `${who} zieht einen unbezahlten Agenten ab: ${place}.`,
+    resigns: (who) => `${who} gibt auf.`,
+    botOf: (who) => `Der Bot für ${who}`,
     thirdMan: (place) => `Der dritte Mann zieht weiter: ${place}.`,
   },
 } satisfies Translation<typeof english>;

@@ -158,6 +158,8 @@ export default {
     recallsGuest: (who: string, place: string) =>
       `${who} has no chocolate for the guest, who leaves ${place}.`,
     recalls: (who: string, place: string) => `${who} recalls an unpaid agent from ${place}.`,
+    resigns: (who: string) => `${who} gives up.`,
+    botOf: (who: string) => `${who}’s bot`,
     thirdMan: (place: string) => `The Third Man walks on to ${place}.`,
   },
 };

@@ -150,6 +150,8 @@ export default {
     paysGuest: (who) => `${who} paga l’ospite in cioccolato.`,
     recallsGuest: (who, place) => `${who} non ha cioccolato per l’ospite, che lascia «${place}».`,
     recalls: (who, place) => `${who} ritira da «${place}» un agente non pagato.`,
+    resigns: (who) => `${who} si arrende.`,
+    botOf: (who) => `Il bot di ${who}`,
     thirdMan: (place) => `Il terzo uomo raggiunge «${place}».`,
   },
 } satisfies Translation<typeof english>;

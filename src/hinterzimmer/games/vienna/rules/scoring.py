@@ -53,19 +53,20 @@ def total(board: Board, state: State, player: Player) -> int:
 
 
 def ranking(board: Board, state: State) -> list[Player]:
-    """The winner first."""
-    return sorted(
-        state.players,
+    """The winner first. Those who gave up come last, and the earliest of them at the very end."""
+    playing = sorted(
+        (player for player in state.players if player.seat not in state.resigned),
         key=lambda player: (
             total(board, state, player),
             *tie_breaks(board, state, player).values(),
         ),
         reverse=True,
     )
+    return playing + [p for seat in state.resigned[::-1] for p in state.players if p.seat == seat]
 
 
 def decided_by(board: Board, state: State, winner: Player, second: Player) -> TieBreak | None:
-    if total(board, state, winner) > total(board, state, second):
+    if second.seat in state.resigned or total(board, state, winner) > total(board, state, second):
         return None
     return first_difference(board, state, winner, second)
 

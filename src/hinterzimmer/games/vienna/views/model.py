@@ -233,6 +233,8 @@ class Standing(Struct):
     rounds: list[dict[Source, int]]
     """What each round scored."""
     working: dict[Category, list[Term]]
+    by_bot: bool
+    """A bot made most of this person's choices."""
 
 
 class Ending(Struct):
@@ -241,6 +243,8 @@ class Ending(Struct):
     tie_break: TieBreak | None
     """What decided between the first two, if the points did not."""
     ties: list[Tie]
+    broken_off: bool
+    """Giving up has ended the game, which is scored as it stood."""
 
 
 class Public(Struct):
@@ -275,6 +279,8 @@ class Public(Struct):
     log_start: int
     """How many came before them."""
     ending: Ending | None
+    resigned: tuple[Seat, ...] = ()
+    """Who has given up, the earliest first."""
 
 
 # What one seat sees
@@ -362,3 +368,5 @@ class Private(Struct):
     """The purchase just now had nothing that this player could buy."""
     covered: int = 0
     """How much of the open bill this player's money covers."""
+    stand_in: bool = False
+    """A bot made this player's latest move."""

@@ -12,6 +12,7 @@ from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.rules import agents, flow, missions, roof, rounds, turn
 from hinterzimmer.games.vienna.rules.abilities import answers
 from hinterzimmer.games.vienna.rules.figures import BRIBES_TAKEN, PRICES
+from hinterzimmer.games.vienna.stand_ins import stands_in
 from hinterzimmer.games.vienna.state import Player, State
 from hinterzimmer.games.vienna.views.model import (
     Budget,
@@ -37,6 +38,7 @@ def private(board: Board, state: State, player: Player) -> Private:
     view = secrets(player)
     view.cards = [card_preview(board, state, player, card) for card in player.hand]
     view.passed_over = passed_over(board, state, player)
+    view.stand_in = stands_in(state, player.seat)
     if not flow.may_move(state, player):
         return view
     if state.step in flow.TURN_STEPS and state.round == state.final_round:

@@ -6,6 +6,7 @@ from hinterzimmer.games.vienna.content.board import PILES, Board, members
 from hinterzimmer.games.vienna.rules import agents, roof, rounds, scoring
 from hinterzimmer.games.vienna.rules.flow import TURN_STEPS
 from hinterzimmer.games.vienna.rules.missions import is_met
+from hinterzimmer.games.vienna.stand_ins import mostly_by_bot
 from hinterzimmer.games.vienna.state import Player, State
 from hinterzimmer.games.vienna.views.model import (
     Desk,
@@ -51,6 +52,7 @@ def public(board: Board, state: State) -> Public:
         log=log,
         log_start=state.log_start + len(state.log) - len(log),
         ending=ending(board, state) if over else None,
+        resigned=state.resigned,
     )
 
 
@@ -125,6 +127,7 @@ def ending(board: Board, state: State) -> Ending:
         standings=[standing(board, state, player) for player in ranking],
         tie_break=scoring.decided_by(board, state, ranking[0], ranking[1]),
         ties=ties(board, state),
+        broken_off=state.broken_off,
     )
 
 
@@ -139,4 +142,5 @@ def standing(board: Board, state: State, player: Player) -> Standing:
             for before, after in pairwise([dict.fromkeys(SOURCES, 0), *player.history])
         ],
         working=working(board, state, player),
+        by_bot=mostly_by_bot(state, player.seat),
     )
