@@ -1,8 +1,10 @@
 """Checks what the coach says against what its moves really do.
 
-Both plans of an advice are played in the real game, and every figure is then counted anew from
-what a client is sent. Nothing here uses the coach's code.
+The advised plan is played in the real game, and so is every continuation of the move that it is
+compared with. Each figure is then counted anew. Nothing here uses the coach's or the bots' plans.
 """
+
+from functools import cached_property
 
 from hinterzimmer.game import Party, dice
 from hinterzimmer.games.vienna import events, moves
@@ -10,9 +12,9 @@ from hinterzimmer.games.vienna.rules import flow
 from tests.games.vienna.suite import GAME
 
 STRAYING = 0.3
-LESS_IS_BETTER = {"rivals_value", "easier", "nearer", "idle", "unpaid"}
+LESS_IS_BETTER = {"rivals_value", "rivals_tiles", "easier", "nearer", "idle", "unpaid", "payroll"}
 SCORED = {"points", "tiles", "snatch", "value", "rivals_value", "marker", "fulfils", "fires"}
-AT_THE_END = {"sets", "cash_box", "desk_tiles", "majority", "affords"}
+AT_THE_END = {"sets", "cash_box", "desk_tiles", "majority", "affords", "total", "unbeaten"}
 CHANCES = {"sites", "loot", "errands", "hands", "thresholds"}
 
 
@@ -51,96 +53,214 @@ def lay_for_the_others(game, state, chance):
 
 
 def check(game, state, advice):
+    """Asserts that all of an advice to seat 0 is true. Returns how many continuations it tried."""
     reason = advice.reason
     assert advice.move in game.prompt(state, 0).moves
     assert advice.plan[0].as_listed() == advice.move
     assert advice.plan[0] != reason.other[0]
     assert not advice.cost or (reason.clear and advice.cost == reason.margin)
     assert reason.margin > 0 or not reason.clear
-    ours, theirs = Trial(game, state, advice.plan), Trial(game, state, reason.other)
+    start = Start(game, state, advice.plan, reason.other[0])
+    ours = start.ours
     assert (advice.outcome.points, advice.outcome.squares) == (ours.points(), ours.squares)
+    others = start.continuations()
     for fact in reason.facts:
-        assert ours.figures(fact, theirs) == (fact.ours, fact.theirs), (fact, advice)
-        gain = fact.theirs - fact.ours if fact.about in LESS_IS_BETTER else fact.ours - fact.theirs
-        assert gain > 0 or fact.about == "spent", (fact, advice)
-        if state.round == state.final_round:
-            assert fact.about in SCORED | AT_THE_END, (fact, advice)
-        if state.step == "drawer":
-            assert fact.card is not None or "fires" in [each.about for each in reason.facts]
+        best = min if fact.about in LESS_IS_BETTER else max
+        figures = ours.figure(fact), best(each.figure(fact) for each in others)
+        assert figures == (fact.ours, fact.theirs), (fact, figures, advice)
+        assert best(figures) != fact.theirs or fact.about == "spent", (fact, advice)
+    if effect := reason.effect:
+        assert not reason.facts
+        assert (effect.ours, effect.theirs) == (ours.figure(effect), 0), (effect, advice)
+        if effect.about == "unbeaten":
+            assert all(each.total() <= effect.ours for each in others), advice
+    if state.round == state.final_round:
+        told = {fact.about for fact in [*reason.facts, effect] if fact}
+        assert told <= SCORED | AT_THE_END, advice
+    return len(others)
+
+
+class Start:
+    """A decision of seat 0, who is the first to move once the cards are laid."""
+
+    def __init__(self, game, state, plan, other):
+        self.game, self.box, self.public = game, game.box(state.options), game.public(state)
+        self.advised, self.other, self.state = plan[0], other, state.fork()
+        self.was = self.public.desks[0]
+        self.next_visits = {}
+        if state.step == "cards":
+            self.state.turn = 0
+            for player in self.state.players[1:]:
+                if not player.laid:
+                    game.apply(self.state, player.seat, game.prompt(state, player.seat).moves[0], 0)
+        self.ours = self.follow(plan)
+
+    def offered(self, state):
+        """The moves that still belong to this turn, purchase or payday."""
+        over = state.step in ("cards", "over") or state.turn != 0
+        return [] if over else self.game.prompt(state, 0).moves
+
+    def after(self, before, move):
+        if isinstance(move, moves.EndTurn):  # it would only begin the next player's turn
+            return before
+        state = before.fork()
+        state.log = before.log.copy()
+        self.game.apply(state, 0, move, 0)
+        return state
+
+    def follow(self, plan):
+        state = self.after(self.state, plan[0])
+        for move in plan[1:]:
+            if move.as_listed() in self.offered(state):  # or else it was made without asking
+                state = self.after(state, move)
+        assert state.step == "end" or not self.offered(state), plan
+        return Trial(self, plan[0], state, advised=True)
+
+    def continuations(self):
+        """Every way to go on from the other move that a player could take its words to allow."""
+        trials, seen = [], set()
+        paths = [([self.other.as_listed()], self.state)]
+        while paths:
+            path, before = paths.pop()
+            if self.state.step in flow.ROOF_STEPS:
+                if (unordered := tuple(sorted(map(repr, path)))) in seen:
+                    continue
+                seen.add(unordered)
+            state = self.after(before, path[-1])
+            # An amount for the cash box is the whole of this turn's; each amount is tried.
+            done = isinstance(path[-1], moves.Deposit | moves.EndTurn)
+            offered = [] if done else self.offered(state)
+            paths += [([*path, move], state) for move in offered]
+            if not offered:
+                trials.append(Trial(self, self.other, state, advised=False))
+        return list(filter(self.is_as_told, trials))
+
+    def is_as_told(self, trial):
+        """Of two visits to one building, the client tells the agent and payment that differ."""
+        advised, other = self.advised, self.other
+        if advised.as_listed() != other.as_listed():
+            return True
+        [placed] = trial.logged(events.AgentPlaced)
+        sent = other.send in (advised.send, moves.Send(placed.origin, placed.guest))
+        return sent and other.pay in (advised.pay, moves.Pay(placed.paid))
+
+    def tiles_on(self, squares):
+        """Each tile, with the buildings around it."""
+        pairs = zip(squares, self.box.map.squares, strict=True)
+        return [(tile, set(square.buildings)) for tile, square in pairs if tile]
+
+    def chances(self, number):
+        """What could set off this ability, as the table is before the move."""
+        face, box, public, desk = self.box.abilities[number], self.box, self.public, self.was
+        tiles = self.tiles_on(public.squares)
+
+        def matching(things):
+            return sum(face.condition in (None, *traits) for traits in things)
+
+        if face.trigger in ("pay", "place"):
+            held = {at for each in public.desks for at in each.agents}
+            where = public.sites | {"shared": held, "moved": range(len(box.map.buildings))}
+            free = {at for _, around in tiles for at in around} - set(desk.agents)
+            traits = [[site for site in where if at in where[site]] for at in free]
+            changed = [each for each in traits if face.effect != "wild" or face.bribe not in each]
+            return "sites", matching(changed)
+        if face.trigger == "tile":
+            return "loot", matching([tile, f"size{len(around)}"] for tile, around in tiles)
+        if face.trigger in ("accept", "fulfil"):
+            tops = [pile.top for pile in public.piles if pile.top is not None]
+            pool = tops if face.trigger == "accept" else desk.missions
+            return "errands", matching([box.missions[each].flag] for each in pool)
+        if face.condition == "threshold":
+            steps = [track.position for track in public.tracks.values()]
+            return "thresholds", sum(step < at for step in steps for at in box.thresholds)
+        hits = [face.trigger == "take" or matching([(c.bribe, c.intel)]) for c in box.cards]
+        misses = 1.0
+        for drawn in range(3 + ("telephone" in desk.items)):
+            misses *= max(0, hits.count(0) - drawn) / (len(hits) - drawn)
+        return "hands", round(100 * (1 - misses))
 
 
 class Trial:
-    """Seat 0 follows a plan to its end, as the first to move after the cards are laid."""
+    """One way to the end of the turn. It has a method for each topic of a fact."""
 
-    def __init__(self, game, state, plan):
-        self.game, self.box, self.before = game, game.box(state.options), game.public(state)
-        self.plan, self.state, self.could_visit = plan, state.fork(), []
-        if state.step == "cards":
-            self.state.turn = 0
-            lay_for_the_others(game, self.state, dice(0))
-        self.follow(plan)
-        self.public, self.log = game.public(self.state), self.state.log
-        self.was, self.desk = self.before.desks[0], self.public.desks[0]
-        self.squares = [each.square for each in self.logged(events.TileTaken)]
-        self.open = [
-            set(square.buildings)
-            for square, tile in zip(self.box.map.squares, self.public.squares, strict=True)
-            if tile
-        ]
+    def __init__(self, start, move, state, advised):
+        self.start, self.move, self.state, self.advised = start, move, state, advised
+        self.game, self.box, self.before, self.was = start.game, start.box, start.public, start.was
+        self.player = state.players[0]
 
-    def follow(self, plan):
-        for place, move in enumerate(plan):
-            asked = self.game.prompt(self.state, 0)
-            offered = asked.moves if asked else []
-            if self.state.step == "action":
-                self.could_visit = [getattr(each, "building", None) for each in offered]
-            if move.as_listed() not in offered:
-                assert place, "Only a later move may have been made without asking."
-            elif move != moves.EndTurn():
-                self.game.play(self.state, 0, move, 0)
-        assert self.state.step in ("end", "cards", "over") or self.state.turn != 0, plan
+    def figure(self, fact):
+        """The fact's figure for this trial, once all else that it says has been found true."""
+        if fact.about in CHANCES:
+            return self.count_chances(fact)
+        if counting := getattr(self, f"count_{fact.about}", None):
+            return counting(fact)
+        return getattr(self, fact.about)()
 
     def logged(self, kind):
-        return [each for each in self.log if isinstance(each, kind) and each.seat == 0]
+        return [each for each in self.state.log if isinstance(each, kind) and each.seat == 0]
 
-    def figures(self, fact, other):
-        """The two figures of a fact, once all else that it says has been found true."""
-        if special := getattr(self, f"compare_{fact.about}", None):
-            return special(fact, other)
-        if fact.about in CHANCES:
-            return self.compare_chances(fact, other)
-        return getattr(self, fact.about)(), getattr(other, fact.about)()
+    @cached_property
+    def held(self):
+        return {at for at in range(len(self.box.map.buildings)) if self.player.agents >> at & 1}
+
+    @cached_property
+    def open(self):
+        return [around for _, around in self.start.tiles_on(self.state.squares)]
+
+    @property
+    def squares(self):
+        return [each.square for each in self.logged(events.TileTaken)]
+
+    @property
+    def visited(self):
+        return [each.building for each in self.logged(events.AgentPlaced)]
 
     # What is scored
 
     def points(self):
-        return sum(self.state.players[0].points.values()) - self.was.score
+        return sum(self.player.points.values()) - self.was.score
 
     def tiles(self):
-        return sum(self.desk.tiles.values()) - sum(self.was.tiles.values())
+        return len(self.squares)
 
     def snatch(self):
         rivals = [set(desk.agents) for desk in self.before.desks[1:]]
         arounds = [set(self.box.map.squares[each].buildings) for each in self.squares]
         return sum(1 in [len(around - rival) for rival in rivals] for around in arounds)
 
-    def final(self, category):
+    @cached_property
+    def ended(self):
         over = self.state.fork()
         over.step = "over"
-        standings = self.game.public(over).ending.standings
+        return over
+
+    def final(self, category):
+        standings = self.game.public(self.ended).ending.standings
         return [each.final[category] for each in sorted(standings, key=lambda each: each.seat)]
 
+    def total(self):
+        return self.game.result(self.ended).scores[0]
+
+    unbeaten = total
+
+    def worth(self, player):
+        steps = self.state.markers
+        return sum(
+            count * (1 + sum(at <= steps[intel] for at in self.box.thresholds))
+            for intel, count in player.tiles.items()
+        )
+
     def value(self):
-        return self.final("tiles")[0]
+        return self.worth(self.player)
 
     def rivals_value(self):
-        return sum(self.final("tiles")[1:])
+        return sum(map(self.worth, self.state.players[1:]))
 
     def sets(self):
         return self.final("sets")[0]
 
     def cash_box(self):
-        return self.final("cash_box")[0]
+        return self.box.coin_points * min(self.player.cash_box, self.box.coins_that_score)
 
     def desk_tiles(self):
         return self.final("desk_tiles")[0]
@@ -153,112 +273,142 @@ class Trial:
     def fulfils(self):
         return sum(each.points + each.seal for each in self.logged(events.MissionFulfilled))
 
-    def reward(self):
-        return sum(self.box.missions[n].points for n in self.taken())
-
     def taken(self):
         return [each.mission for each in self.logged(events.MissionTaken)]
 
+    def reward(self):
+        return sum(self.box.missions[number].points for number in self.taken())
+
     def met(self):
-        return sum(each in self.desk.ready for each in self.taken())
+        return sum(not self.lacks(number) for number in self.taken())
 
     def easier(self):
-        [taken] = self.taken()
-        return self.lacks(taken)
+        return min(map(self.lacks, self.taken()), default=float("inf"))
 
     def lacks(self, number):
-        assert number in self.desk.missions
-        mission, desk, sites = self.box.missions[number], self.desk, self.public.sites
-        has = desk.bribes | desk.tiles
-        posts = {site: len({*sites[site]} & {*desk.agents}) for site in mission.agents}
+        mission, sites = self.box.missions[number], self.before.sites
+        has = self.player.bribes | self.player.tiles
+        posts = {site: len(self.held.intersection(sites.get(site, ()))) for site in mission.agents}
         return sum(
             max(0, count - held[thing])
             for needs, held in [(mission.bribes | mission.tiles, has), (mission.agents, posts)]
             for thing, count in needs.items()
         )
 
-    def compare_ready(self, fact, other):
-        assert fact.mission in self.desk.ready
-        assert fact.mission not in other.desk.ready
-        assert fact.mission not in [each.mission for each in other.logged(events.MissionFulfilled)]
-        return len(self.desk.ready), len(other.desk.ready)
+    def count_nearer(self, fact):
+        assert fact.mission in self.was.missions
+        assert fact.mission in self.player.missions or not self.advised
+        return self.lacks(fact.mission) if fact.mission in self.player.missions else 0
 
-    def compare_nearer(self, fact, other):
-        return self.lacks(fact.mission), other.lacks(fact.mission)
+    def count_ready(self, fact):
+        return not self.count_nearer(fact)
 
     def room(self):
-        return self.desk.places - len(self.desk.missions)
+        return self.player.places - len(self.player.missions)
 
     # The map
 
-    def next_visits(self):
-        """The tiles of each visit that would be on offer in the next round, without a new bribe."""
+    def next_round(self):
+        """The player's action in the next round, if it began without a new card."""
         ahead = self.state.fork()
         ahead.step, ahead.turn, ahead.third_man = "action", 0, self.before.third_man_next
-        previews = self.game.private(ahead, 0).previews
-        return {each.move.building: len(each.outcome.squares) for each in previews if each.send}
+        return ahead
 
-    def compare_opening(self, fact, other):
-        return self.next_visits()[fact.building], max(other.next_visits().values(), default=0)
+    def payable(self):
+        offered = self.game.prompt(self.next_round(), 0).moves
+        return {move.building for move in offered if isinstance(move, moves.Visit)}
+
+    def count_opening(self, fact):
+        player, known = self.player, self.start.next_visits
+        key = repr((player.agents, player.guest_at, player.supply, player.bribes, player.drawers))
+        if (key := (key, *self.squares)) not in known:
+            previews = self.game.private(self.next_round(), 0).previews
+            known[key] = {p.move.building: len(p.outcome.squares) for p in previews if p.send}
+        return known[key][fact.building] if self.advised else max(known[key].values(), default=0)
 
     def near(self):
-        return sum(len(around - set(self.desk.agents)) == 1 for around in self.open)
+        return sum(len(around - self.held) == 1 for around in self.open)
 
     def posts(self, buildings=None):
-        return sum(not around.isdisjoint(buildings or self.desk.agents) for around in self.open)
+        buildings = self.held if buildings is None else buildings
+        return sum(not around.isdisjoint(buildings) for around in self.open)
 
-    def compare_idle(self, fact, other):
-        assert fact.building in set(other.desk.agents) - set(self.desk.agents)
-        return self.posts([fact.building]), self.posts(
-            [min({*self.desk.agents} - {*other.desk.agents})]
-        )
+    def count_beside(self, fact):
+        assert self.visited == [fact.building] or not self.advised
+        return self.posts(self.visited)
 
-    def compare_stays(self, fact, other):
-        assert fact.building in set(self.desk.agents) - set(other.desk.agents)
-        assert set(other.desk.agents) <= set(self.desk.agents)
-        return self.posts([fact.building]), 0
+    def count_idle(self, fact):
+        move = getattr(self.move, "send", self.move)
+        left = move.building if isinstance(move, moves.Recall) else move.origin
+        assert left in set(self.was.agents) - self.held
+        assert left == fact.building if self.advised else left != fact.building
+        return self.posts([left])
+
+    def count_stays(self, fact):
+        assert self.held >= set(self.was.agents) or not self.advised
+        return self.posts({fact.building} & self.held)
 
     def agents(self):
-        return len(self.desk.agents)
+        return len(self.held)
+
+    def supply(self):
+        return self.player.supply
+
+    def payroll(self):
+        return len(self.held - {self.player.guest_at})
 
     # Bribes, money and what it buys
 
     def bribes(self):
-        return sum(self.desk.bribes.values())
+        return sum(self.player.bribes.values())
 
     def reach(self):
-        return len(self.next_visits())
+        return len(self.payable())
+
+    def count_target(self, fact):
+        if self.advised:
+            assert any(fact.building in around and around & self.held for around in self.open)
+            return fact.building in self.payable()
+        return fact.building in self.payable() | set(self.visited)
+
+    def count_twice(self, fact):
+        """The same two visits in the other order would do as well."""
+        if self.advised:
+            return bool(self.visited) and self.count_target(fact)
+        both = {*self.start.ours.visited, fact.building}
+        return bool(both & set(self.visited)) and both <= self.payable() | set(self.visited)
 
     def schilling(self):
         assert self.before.roof.due or self.before.roof.next
-        return self.desk.schilling
+        return self.player.schilling
 
     def coins(self):
-        return self.desk.schilling * ("cash_box" in self.desk.items)
+        return self.player.schilling * ("cash_box" in self.player.items or not self.advised)
 
     def later(self):
         assert self.before.round != self.before.final_round
         return self.coins()
 
     def unpaid(self):
-        roof = self.before.roof
-        assert "payday" in (roof.due, roof.next)
-        funds = self.desk.schilling + self.bribes() * ("sketch" in self.desk.items)
-        return max(0, len(set(self.desk.agents) - {self.desk.guest_at}) - funds)
+        assert "payday" in (self.before.roof.due, self.before.roof.next)
+        assert "sketch" not in self.player.items
+        return max(0, self.payroll() - self.player.schilling)
 
     def bought(self, item):
         return [each.item for each in self.logged(events.Bought)] == [item]
 
     def agent(self):
-        return self.desk.supply
+        return self.supply()
 
-    def compare_outnumber(self, fact, other):
+    def outnumber(self):
+        """Its other figure is the most that a rival has."""
+        desks = self.game.public(self.state).desks
         own, *rivals = (
             desk.supply + len(desk.agents) + (bool(desk.guest) and desk.guest_at is None)
-            for desk in self.public.desks
+            for desk in desks
         )
-        assert self.bought("agent")
-        return own, max(rivals)
+        assert self.bought("agent") == self.advised
+        return own if self.advised else max(rivals)
 
     def telephone(self):
         roof, last = self.before.roof, self.before.final_round
@@ -269,85 +419,71 @@ class Trial:
         return self.bribes() * self.bought("sketch")
 
     def seal(self):
-        return self.box.seal_points * len(self.desk.missions) * self.bought("seal")
+        return self.box.seal_points * len(self.player.missions) * self.bought("seal")
 
     def savings(self):
-        coins = min(self.desk.schilling + len(self.desk.missions), self.box.coins_that_score)
+        coins = min(self.player.schilling + len(self.player.missions), self.box.coins_that_score)
         return self.box.coin_points * coins * self.bought("cash_box")
 
     def side_table(self):
-        assert len(self.desk.drawers) == self.was.places
-        return self.desk.places
+        assert len(self.player.drawers) == self.was.places
+        return self.player.places
 
-    # Cards and drawers
+    # Cards
 
-    def compare_affords(self, fact, other):
-        assert [each.building for each in self.logged(events.AgentPlaced)] == [fact.building]
-        return fact.building in self.could_visit, fact.building in other.could_visit
+    def count_affords(self, fact):
+        return self.visited == [fact.building]
 
-    def compare_marker(self, fact, other):
-        assert self.box.cards[self.plan[0].intel].intel == fact.intel
-        steps = (each.logged(events.MarkerAdvanced) for each in (self, other))
-        return tuple(sum(step.points for step in each) for each in steps)
+    def intel(self, fact):
+        """The kind of the card on slot 4."""
+        intel = self.box.cards[self.move.intel].intel
+        assert (intel == fact.intel) == self.advised
+        return intel
 
-    def ability(self, card, other):
-        """Of a drawer that only this plan has."""
-        number = self.box.cards[card].ability
-        assert card in self.desk.drawers
-        assert number not in [self.box.cards[each].ability for each in other.desk.drawers]
-        return number
+    def count_marker(self, fact):
+        intel, steps = self.intel(fact), self.logged(events.MarkerAdvanced)
+        return sum(step.points for step in steps if step.intel == intel or not self.advised)
 
-    def compare_fires(self, fact, other):
-        fired = [each.ability for each in self.logged(events.AbilityFired)]
-        return self.ability(fact.card, other) in fired, 0
+    def count_rivals_tiles(self, fact):
+        return sum(desk.tiles[self.intel(fact)] for desk in self.before.desks[1:])
 
-    def given_up(self, other):
-        """The ability that the other plan has instead."""
-        card = other.plan[0].drawer if self.before.step == "cards" else self.plan[0].card
-        return self.box.cards[card].ability
+    def count_coming_tiles(self, fact):
+        tiles = self.start.tiles_on(self.before.squares)
+        beside = [tile for tile, around in tiles if around.intersection(self.was.agents)]
+        return beside.count(self.intel(fact))
 
-    def compare_payout(self, fact, other):
-        numbers = self.ability(fact.card, other), self.given_up(other)
-        faces = [self.box.abilities[each] for each in numbers]
-        assert {face.effect for face in faces} == {"points"}
-        return tuple(face.amount for face in faces)
+    # Drawers
 
-    def compare_spent(self, fact, other):
-        number = other.ability(fact.card, self)
-        assert number not in [each.ability for each in other.logged(events.AbilityFired)]
-        return self.chances(number)[1], 0
+    def ability(self, fact):
+        """Of the drawer that this move lays, or keeps where the other gives it up."""
+        start, cards = self.start, self.box.cards
+        if isinstance(self.move, moves.Assign):
+            card = self.move.drawer
+        else:
+            card = (start.other if self.advised else start.advised).card
+        if fact.about != "spent":
+            held = [cards[each].ability for each in self.player.drawers]
+            assert (cards[fact.card].ability in held) == self.advised
+            assert card == fact.card or not self.advised
+        return cards[card].ability
 
-    def compare_chances(self, fact, other):
-        unit, count = self.chances(self.ability(fact.card, other))
-        assert unit == fact.about
-        number = self.given_up(other)
-        also_ours = number in [self.box.cards[each].ability for each in self.desk.drawers]
-        their_unit, their_count = self.chances(number)
-        return count, their_count if their_unit == unit and not also_ours else 0
+    def count_fires(self, fact):
+        return self.ability(fact) in [each.ability for each in self.logged(events.AbilityFired)]
 
-    def chances(self, number):
-        face, box, public = self.box.abilities[number], self.box, self.public
+    def count_payout(self, fact):
+        face = self.box.abilities[self.ability(fact)]
+        assert face.effect not in ("points_per_tile", "step")
+        return face.amount * (face.effect == "points")
 
-        def matching(things):
-            return sum(face.condition in (None, *traits) for traits in things)
+    def count_saves(self, fact):
+        return {"discount": 1, "wild": 0}[self.box.abilities[self.ability(fact)].effect]
 
-        if face.trigger in ("pay", "place"):
-            held = {at for desk in public.desks for at in desk.agents}
-            where = public.sites | {"shared": held, "moved": range(len(box.map.buildings))}
-            free = set().union(*self.open) - set(self.desk.agents)
-            return "sites", matching([site for site in where if at in where[site]] for at in free)
-        if face.trigger == "tile":
-            pairs = zip(filter(None, public.squares), self.open, strict=True)
-            return "loot", matching([tile, f"size{len(around)}"] for tile, around in pairs)
-        if face.trigger in ("accept", "fulfil"):
-            tops = [pile.top for pile in public.piles if pile.top is not None]
-            pool = tops if face.trigger == "accept" else self.desk.missions
-            return "errands", matching([box.missions[each].flag] for each in pool)
-        if face.condition == "threshold":
-            steps = [track.position for track in public.tracks.values()]
-            return "thresholds", sum(step < at for step in steps for at in box.thresholds)
-        hits = [face.trigger == "take" or matching([(c.bribe, c.intel)]) for c in box.cards]
-        misses = 1.0
-        for drawn in range(3 + ("telephone" in self.desk.items)):
-            misses *= max(0, hits.count(0) - drawn) / (len(hits) - drawn)
-        return "hands", round(100 * (1 - misses))
+    def count_spent(self, fact):
+        assert fact.card == self.start.advised.card
+        if self.advised:
+            return self.start.chances(self.box.cards[fact.card].ability)[1]
+        return self.count_fires(fact)
+
+    def count_chances(self, fact):
+        unit, count = self.start.chances(self.ability(fact))
+        return count * (unit == fact.about)

@@ -3,10 +3,14 @@
 import msgspec
 import pytest
 
+from hinterzimmer.games.vienna.bots.search import Search
+from hinterzimmer.games.vienna.coach import alternative, reasons
+from hinterzimmer.games.vienna.coach.alternative import Alternative
 from hinterzimmer.games.vienna.coach.model import Advice, Fact
 from hinterzimmer.games.vienna.content.model import Ability, Mission
 from hinterzimmer.games.vienna.moves import (
     Assign,
+    Buy,
     Decline,
     Deposit,
     EndTurn,
@@ -15,15 +19,18 @@ from hinterzimmer.games.vienna.moves import (
     Recall,
     ReplaceDrawer,
     Send,
+    Settle,
+    SpendBribe,
     TakeBribes,
     Visit,
 )
 from hinterzimmer.games.vienna.options import Options
 from tests.games.vienna import audit
-from tests.games.vienna.play import Table
+from tests.games.vienna.play import IDLE, Table
 from tests.games.vienna.suite import GAME, SETUPS
 
 WINE = Pay(("wine", "wine"))
+TAKING = TakeBribes("coffee")
 
 
 def advice_for(player, played=None):
@@ -33,6 +40,24 @@ def advice_for(player, played=None):
     if advice and advice.reason:
         audit.check(game, state, advice)
     return advice
+
+
+def explained(player, advised, *other):
+    """The audited reason for a move or a list of moves, over another plan."""
+    game, state = player.table.game, player.table.state
+    search = Search.seen_from(game.board(state), game.view(state, player.seat))
+    ours = search.candidate(advised) if isinstance(advised, list) else search.best_after(advised)
+    advice = reasons.explain(search, ours, search.candidate(other), 1, False)
+    audit.check(game, state, advice)
+    return advice.reason
+
+
+def with_a_drawer_to_give_up():
+    """Only the last of them works at the building that takes three tiles."""
+    drawers = [Ability("place", "points", site, 4) for site in ("france", "hotel", "wine")]
+    ada = in_the_final_round(abilities=drawers)
+    ada.has(agents="bcd", bribes={"wine": 2}, drawers=drawers).begins()
+    return ada, ada.desk.drawers
 
 
 def topics(advice):
@@ -59,6 +84,70 @@ def test_the_audit_notices_a_figure_that_is_not_true():
     advice.reason.facts[0].ours += 1
     with pytest.raises(AssertionError):
         audit.check(ada.table.game, ada.table.state, advice)
+
+
+def test_the_audit_notices_a_coach_that_tries_only_one_plan_of_the_other_move(monkeypatch):
+    ada, drawer = with_a_drawer_to_give_up()
+    assert explained(ada, ReplaceDrawer(drawer[0]), ReplaceDrawer(drawer[1]), TAKING).facts == []
+    monkeypatch.setattr(Alternative, "_continuations", property(lambda self: [self.planned]))
+    with pytest.raises(AssertionError, match="tiles"):
+        explained(ada, ReplaceDrawer(drawer[0]), ReplaceDrawer(drawer[1]), TAKING)
+
+
+def test_the_other_move_is_compared_at_its_best_whatever_it_plans():
+    ada, (idle, _, useful) = with_a_drawer_to_give_up()
+    reason = explained(ada, ReplaceDrawer(idle), ReplaceDrawer(useful), TAKING)
+    assert reason.facts == [Fact("fires", 1, 0, card=useful), Fact("points", 13, 9)]
+
+
+def test_a_visit_is_compared_with_the_best_agent_for_the_other_building():
+    ada = in_the_final_round().has(agents="bcdj", bribes={"wine": 2, "chocolate": 2}).begins()
+    wasteful = Visit(8, Send(9, False), Pay(("chocolate", "chocolate")))
+    assert Fact("tiles", 3, 1) in explained(ada, Visit(0), wasteful).facts
+
+
+def test_a_drawer_is_not_praised_for_working_if_the_other_could_work_too():
+    drawers = [Ability("place", "points", "wine", 4), Ability("take", "points", None, 3), IDLE[1]]
+    ada = in_the_final_round(abilities=drawers)
+    ada.has(agents="bcd", bribes={"wine": 2}, drawers=drawers).begins()
+    on_wine, on_taking, _ = map(ReplaceDrawer, ada.desk.drawers)
+    assert explained(ada, on_taking, on_wine, Visit(0)).facts == [Fact("points", 13, 9)]
+
+
+def test_a_move_with_too_many_continuations_is_not_compared(monkeypatch):
+    monkeypatch.setattr(alternative, "MOST_CONTINUATIONS", 5)
+    ada, (idle, _, useful) = with_a_drawer_to_give_up()
+    reason = explained(ada, ReplaceDrawer(idle), ReplaceDrawer(useful))
+    assert (reason.facts, reason.effect) == ([], Fact("tiles", 3, 0))
+
+
+def test_a_wild_bribe_does_not_count_the_buildings_of_its_own_colour():
+    drawers = [Ability("pay", "wild", bribe="chocolate"), *IDLE[1:3]]
+    ada = Table(abilities=drawers).ada.has(drawers=drawers).begins()
+    wild, idle, _ = ada.desk.drawers
+    beside_tiles, of_chocolate = 7, 2
+    facts = explained(ada, ReplaceDrawer(idle), ReplaceDrawer(wild)).facts
+    assert Fact("sites", beside_tiles - of_chocolate, 0, card=wild) in facts
+
+
+def test_a_bribe_that_the_other_move_could_keep_as_well_is_no_reason():
+    table = Table("full")
+    ada = table.ada.has(items=("sketch",), bribes={"wine": 2, "coffee": 2}, schilling=1)
+    table.reach_roof_step(7)
+    ada.does(Buy("seal"))
+    both = [SpendBribe("wine"), SpendBribe("coffee")]
+    assert explained(ada, both, SpendBribe("coffee"), Settle()).facts == []
+
+
+def test_four_coins_where_five_score_have_their_fact():
+    ada = in_the_final_round("full").has(items=("cash_box",), schilling=5).begins().takes("wine")
+    assert explained(ada, Deposit(5), Deposit(4)).facts == [Fact("cash_box", 10, 8)]
+
+
+def test_where_nothing_differs_the_hint_tells_what_the_move_does():
+    ada = Table().ada.has(agents="bgh", bribes={"wine": 2}).begins().does(Visit(0))
+    reason = explained(ada, Send(6, False), Send(7, False))
+    assert (reason.facts, reason.effect) == ([], Fact("idle", 0, 0, building=6))
 
 
 def test_a_hint_says_what_it_gains_over_the_next_best():

@@ -1,4 +1,4 @@
-import type { Advice, AnyMove, Assign, Box, Fact, Public } from "protocol/vienna";
+import type { Advice, AnyMove, Assign, Box, Fact, Public, Reason } from "protocol/vienna";
 import { facts, hint, moves, why } from "../coach/words";
 import { abilityOf, at } from "../table";
 import { bribeList, buildingName, count, terms } from "../words";
@@ -7,6 +7,20 @@ import { abilityText, needsText } from "./material";
 type Step = Public["step"];
 
 const SLOTS = { drawer: 1, bribe: 2, intel: 4 };
+/** A gap of fewer points than this is called close. */
+const CLOSE = 2;
+/** The facts whose figures are points that the move scores or prepares. */
+const SCORED: Fact["about"][] = [
+  "points",
+  "marker",
+  "fulfils",
+  "value",
+  "sets",
+  "cash_box",
+  "majority",
+  "seal",
+  "savings",
+];
 
 /** A move in a few words. A visit is named by its building alone. */
 function moveText(box: Box, step: Step, move: AnyMove): string {
@@ -66,13 +80,32 @@ function swapText(laid: Assign, other: Assign): string | undefined {
   return swapped ? moves.swap(SLOTS[one], SLOTS[two]) : undefined;
 }
 
-/** The later moves of a plan that are worth telling: where it goes, or what it does there. */
-export function sequel({ move, plan, reason }: Advice): AnyMove[] {
-  const restsOnIt = reason?.facts.some(({ about }) => about === "fires");
+/** The facts of a reason, or else what the move does by itself. */
+function factsOf({ reason }: Advice): Fact[] {
+  return reason?.effect ? [reason.effect] : (reason?.facts ?? []);
+}
+
+/** The later moves of a plan that its figures rest on: where it goes, what it does or gives up. */
+export function sequel(advice: Advice): AnyMove[] {
+  const { move, plan } = advice;
+  const restsOnTurn = factsOf(advice).some(({ about, card }) => card == null || about === "fires");
+  if (move.type === "replace_drawer" && !restsOnTurn) return [];
   const early = move.type === "assign" || move.type === "replace_drawer";
-  const told = early ? ["visit", "take_bribes"] : ["take_mission", "fulfil"];
-  if (move.type === "replace_drawer" && !restsOnIt) return [];
+  const told = early
+    ? ["visit", "take_bribes"]
+    : ["take_mission", "fulfil", "spend_bribe", "recall"];
+  if (!early && factsOf(advice).some(({ about }) => about === "cash_box")) told.push("deposit");
   return plan.slice(1).filter(({ type }) => told.includes(type));
+}
+
+/** The bribes that go towards a bill are told in one sentence. */
+function sequelText(box: Box, step: Step, advice: Advice): string {
+  const later = sequel(advice);
+  const spent = later.flatMap((move) => (move.type === "spend_bribe" ? [move.bribe] : []));
+  const rest = later.filter(({ type }) => type !== "spend_bribe");
+  const texts = rest.map((move) => moveText(box, step, move));
+  if (spent.length) texts.unshift(moves.spend(bribeList(spent)));
+  return texts.length ? hint.next(texts.join(" ")) : "";
 }
 
 function factText(box: Box, step: Step, fact: Fact): string {
@@ -90,8 +123,21 @@ function subject(box: Box, step: Step, { building, mission, intel }: Fact): stri
 function reasonText(box: Box, step: Step, { reason }: Advice): string {
   if (!reason) return why.only;
   const [first, second] = reason.facts.map((fact) => factText(box, step, fact));
-  if (!first) return reason.clear ? why.unexplained : why.level;
-  return second ? `${why.first(first)} ${why.second(second)}` : why.first(first);
+  if (first) return second ? `${why.first(first)} ${why.second(second)}` : why.first(first);
+  const undecided = reason.clear ? why.unexplained : why.undecided;
+  if (!reason.effect) return undecided;
+  const effect = why.effect(factText(box, step, reason.effect));
+  return reason.effect.about === "unbeaten" ? effect : `${undecided} ${effect}`;
+}
+
+/** How the other move compares, in words that agree with the facts told before it. */
+function gapText({ facts, margin, clear }: Reason): string {
+  if (clear && Math.round(margin)) return hint.behind(pointsText(margin));
+  if (margin >= CLOSE) return hint.likely;
+  const aheadNow = ({ about, ours, theirs }: Fact) =>
+    about === "tiles" || (SCORED.includes(about) && ours - theirs >= CLOSE);
+  if (facts.some(aheadNow)) return hint.catchesUp;
+  return facts.length || margin > 0 ? hint.close : hint.level;
 }
 
 /** An estimate has no use for decimals. */
@@ -102,16 +148,15 @@ export function pointsText(points: number): string {
 /** The parts of a hint or a verdict: the move, what follows it, why, and the other move. */
 export function adviceText(box: Box, step: Step, advice: Advice) {
   const [move, other] = [at(advice.plan, 0), advice.reason?.other[0]];
-  const later = sequel(advice).map((each) => moveText(box, step, each));
   const swap = move.type === "assign" && other?.type === "assign" && swapText(move, other);
   const otherInFull = other ? contrasted(box, step, other, move) : "";
   const named = contrasted(box, step, move, other);
   const alike = move.type === "assign" && named === otherInFull && !advice.reason?.facts.length;
   return {
     move: named,
-    sequel: later.length ? hint.next(later.join(" ")) : "",
+    sequel: sequelText(box, step, advice),
     reason: alike ? why.alike : reasonText(box, step, advice),
-    gap: advice.reason?.clear ? hint.behind(pointsText(advice.reason.margin)) : hint.close,
+    gap: advice.reason ? gapText(advice.reason) : "",
     other: alike ? "" : swap || otherInFull,
     otherInFull,
   };

@@ -15,9 +15,12 @@ export default {
     ask: "Tipp",
     none: "Dazu hat der Meister keinen Rat.",
     next: (moves) => `Danach: ${moves}`,
-    close: "Etwa gleich gut:",
-    behind: (points) => `Etwa ${points} dahinter:`,
+    close: "Knapp dahinter:",
+    behind: (points) => `Am Ende etwa ${points} dahinter:`,
     earlier: "Der alte Plan:",
+    likely: "Wohl schwächer:",
+    catchesUp: "Holt das später wohl auf und liegt nur knapp dahinter:",
+    level: "Genauso gut:",
   },
 
   news: {
@@ -53,13 +56,14 @@ export default {
   why: {
     first: (fact) => `Das ${fact}.`,
     second: (fact) => `Und es ${fact}.`,
-    level: "Es ist knapp: Dieser Zug geht, der unten genannte auch.",
+    undecided: "Kein einzelner Vorteil entscheidet hier.",
     unexplained:
       "Kein einzelner Vorteil erklärt es: Der Meister schätzt die Lage danach höher ein.",
     only: "Mehr ist nicht zu tun.",
     adds: "gibt dir eine Schublade",
     keeps: "erhält dir die andere Schublade",
     alike: "Eine andere deiner Karten täte genau dasselbe.",
+    effect: (fact) => `Dieser Zug ${fact}.`,
   },
 
   facts: {
@@ -91,7 +95,7 @@ export default {
       `sorgt dafür, dass dir bei ${count.tiles(ours)}${not(theirs)} nur noch ein Agent fehlt`,
     posts: (ours, theirs) => `lässt deine Agenten neben ${count.tiles(ours)} stehen${not(theirs)}`,
     idle: (ours, theirs) =>
-      `trifft einen Agenten, der ${ours ? `nur an ${count.tiles(ours)}` : "an kein Plättchen mehr"} grenzt; der andere grenzt an ${theirs}`,
+      `trifft einen Agenten, der an ${ours ? count.tiles(ours) : "kein Plättchen mehr"} grenzt${theirs ? `; der andere grenzt an ${theirs}` : ""}`,
     stays: (ours, _theirs, place) => `hält den Posten ${place}, der an ${count.tiles(ours)} grenzt`,
     agents: (ours, theirs) => `hält ${ours}\u00a0Agenten${not(theirs)} in der Stadt`,
     bribes: (ours, theirs) => `lässt dir ${some(ours, "Marke", "Marken")}${not(theirs)}`,
@@ -113,8 +117,8 @@ export default {
       `${drawer}, zu der noch ${count.tiles(ours)}${not(theirs)} auf dem Plan ${ours === 1 ? "passt" : "passen"}`,
     errands: (ours, theirs, drawer) =>
       `${drawer}, die zu ${some(ours, "offenem Auftrag", "offenen Aufträgen")}${not(theirs)} passt`,
-    hands: (ours, _theirs, drawer) =>
-      `${drawer}, für die du in ${ours}\u00a0% der Runden eine Karte ziehst`,
+    hands: (ours, theirs, drawer) =>
+      `${drawer}, für die du in ${ours}${not(theirs)}\u00a0% der Runden eine Karte ziehst`,
     thresholds: (ours, _theirs, drawer) =>
       `${drawer}, für die es noch ${some(ours, "Schwelle", "Schwellen")} gibt`,
     spent: () => "opfert eine Schublade, zu der gerade nichts auf dem Tisch passt",
@@ -134,6 +138,23 @@ export default {
     met: () => "bringt einen Auftrag, für den du dann schon alles hast",
     outnumber: (ours, theirs) =>
       `gibt dir ${count.agents(ours)} für die Mehrheit; kein Gegner hat mehr als ${theirs}`,
+    total: (ours, theirs) =>
+      `bringt dich nach jetzigem Stand auf ${count.points(ours)}${not(theirs)}`,
+    unbeaten: (ours) =>
+      `bringt dich nach jetzigem Stand auf ${count.points(ours)}, und mehr holt auch der andere nicht`,
+    beside: (ours, theirs) => `stellt einen Agenten neben ${count.tiles(ours)}${not(theirs)}`,
+    supply: (ours, theirs) =>
+      `lässt dir ${some(ours, "Agenten", "Agenten")}${not(theirs)} im Vorrat`,
+    payroll: (ours, theirs) => `kostet am Zahltag ${count.schilling(ours)} Lohn${not(theirs)}`,
+    target: (_ours, _theirs, place) =>
+      `lässt dir die Marken für das Ziel ${place}, wo du schon an einem Plättchen stehst`,
+    twice: (_ours, _theirs, place) =>
+      `bezahlt diesen Besuch und lässt dir noch die Marken für das nächste Ziel, ${place}`,
+    rivals_tiles: (ours, theirs, intel) =>
+      `zieht den ${intel}-Anzeiger vor: Von dieser Sorte haben deine Gegner ${ours ? `nur ${count.tiles(ours)}` : "kein Plättchen"}, von der anderen ${theirs}`,
+    coming_tiles: (ours, theirs, intel) =>
+      `zieht den ${intel}-Anzeiger vor, und deine Agenten stehen neben ${count.tiles(ours)} dieser Sorte${not(theirs)}`,
+    saves: (_ours, _theirs, drawer) => `${drawer}, die eine Marke spart; ein Joker ersetzt sie nur`,
   },
 
   replay: {

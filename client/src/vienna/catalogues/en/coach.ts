@@ -13,9 +13,12 @@ export default {
     ask: "Hint",
     none: "The master has no advice on this.",
     next: (moves: string) => `After that: ${moves}`,
-    close: "About as good:",
-    behind: (points: string) => `Next best, about ${points} behind:`,
+    close: "A close second:",
+    behind: (points: string) => `Next best, about ${points} behind in the end:`,
     earlier: "The earlier plan:",
+    likely: "Next best, and probably weaker:",
+    catchesUp: "A close second, as it should make up for that later:",
+    level: "Just as good:",
   },
 
   // Why a hint leaves the plan of the one before.
@@ -50,19 +53,21 @@ export default {
     recall: (place: string) => `Recall the agent from ${place}.`,
   },
 
-  // A reason is one or two of the facts below.
+  // A reason is one or two of the facts below. Without any, it tells an effect of the move.
   why: {
     first: (fact: string) => `That ${fact}.`,
     second: (fact: string) => `It also ${fact}.`,
-    level: "It is a close call: this move or the one below will do.",
+    undecided: "No single gain decides it.",
     unexplained: "No single gain explains it: the master rates the position after it higher.",
     only: "There is nothing else to do.",
     adds: "adds a drawer that",
     keeps: "keeps the other drawer, which",
     alike: "Another of your cards would do just the same.",
+    effect: (fact: string) => `This move ${fact}.`,
   },
 
-  // Each gets the figure of the advised move, that of the other, and the thing that it is about.
+  // Each gets the advised move's figure, the best that the other can reach (0 if nothing is
+  // compared), and the thing that it is about.
   facts: {
     points: (ours: number, theirs: number) =>
       `scores ${count.points(ours - theirs)}${theirs ? " more" : ""} this turn`,
@@ -98,7 +103,7 @@ export default {
     posts: (ours: number, theirs: number) =>
       `leaves your agents next to ${count.tiles(ours)}${not(theirs)}`,
     idle: (ours: number, theirs: number) =>
-      `picks an agent with ${ours ? `only ${count.tiles(ours)}` : "no tile"} left beside it; the other has ${theirs}`,
+      `picks an agent with ${ours ? count.tiles(ours) : "no tile"} left beside it${theirs ? `; the other has ${theirs}` : ""}`,
     stays: (ours: number, _theirs: number, place: string) =>
       `lets the agent at ${place} stay next to ${count.tiles(ours)}`,
     agents: (ours: number, theirs: number) =>
@@ -123,8 +128,8 @@ export default {
       `${drawer} fits ${ours} of the tiles on the map${not(theirs)}`,
     errands: (ours: number, theirs: number, drawer: string) =>
       `${drawer} fits ${some(ours, "open mission")}${not(theirs)}`,
-    hands: (ours: number, _theirs: number, drawer: string) =>
-      `${drawer} you can set off with ${ours}% of all hands`,
+    hands: (ours: number, theirs: number, drawer: string) =>
+      `${drawer} you can set off with ${ours}% of all hands${theirs ? ` instead of ${theirs}%` : ""}`,
     thresholds: (ours: number, _theirs: number, drawer: string) =>
       `${drawer} has ${some(ours, "threshold")} left to work on`,
     spent: () => "gives up a drawer that nothing on the table sets off at present",
@@ -145,6 +150,26 @@ export default {
     met: () => "brings a mission whose condition you then already meet",
     outnumber: (ours: number, theirs: number) =>
       `gives you ${count.agents(ours)} for the majority, where no rival has more than ${theirs}`,
+    total: (ours: number, theirs: number) =>
+      `ends your game on ${count.points(ours)}${not(theirs)}, as things stand`,
+    unbeaten: (ours: number) =>
+      `ends your game on ${count.points(ours)}, as things stand, and the other gets no more`,
+    beside: (ours: number, theirs: number) =>
+      `puts an agent next to ${count.tiles(ours)}${not(theirs)}`,
+    supply: (ours: number, theirs: number) =>
+      `leaves ${count.agents(ours)}${not(theirs)} in your supply`,
+    payroll: (ours: number, theirs: number) =>
+      `makes payday cost you ${count.schilling(ours)}${not(theirs)}`,
+    target: (_ours: number, _theirs: number, place: string) =>
+      `leaves you the bribes for ${place}, beside a tile that you have begun to surround`,
+    twice: (_ours: number, _theirs: number, place: string) =>
+      `pays for that visit and leaves the bribes for ${place} next round`,
+    rivals_tiles: (ours: number, theirs: number, intel: string) =>
+      `advances the ${intel.toLowerCase()} marker, and your rivals hold ${ours ? `only ${count.tiles(ours)}` : "no tile"} of that kind but ${theirs} of the other`,
+    coming_tiles: (ours: number, theirs: number, intel: string) =>
+      `advances the ${intel.toLowerCase()} marker, with ${count.tiles(ours)}${not(theirs)} of its kind next to your agents`,
+    saves: (_ours: number, _theirs: number, drawer: string) =>
+      `${drawer} saves a bribe, while a wild bribe only stands in for another`,
   },
 
   replay: {

@@ -17,9 +17,12 @@ export default {
     ask: "Consiglio",
     none: "Qui il maestro non ha consigli da darti.",
     next: (moves) => `Poi: ${moves}`,
-    close: "Più o meno alla pari:",
-    behind: (points) => `Seconda scelta, circa ${points} in meno:`,
+    close: "Di poco dietro:",
+    behind: (points) => `Seconda scelta, alla fine circa ${points} in meno:`,
     earlier: "Il piano di prima:",
+    likely: "Seconda scelta, probabilmente più debole:",
+    catchesUp: "Di poco dietro, perché poi dovrebbe recuperare:",
+    level: "Va altrettanto bene:",
   },
 
   news: {
@@ -56,13 +59,14 @@ export default {
   why: {
     first: (fact) => `Così ${fact}.`,
     second: (fact) => `Inoltre ${fact}.`,
-    level: "Cambia poco: va bene questa mossa, ma anche quella qui sotto.",
+    undecided: "Qui non decide un singolo vantaggio.",
     unexplained:
       "Non lo spiega un singolo vantaggio: il maestro valuta meglio la posizione che ne esce.",
     only: "Non c’è altro da fare.",
     adds: "ottieni un cassetto",
     keeps: "tieni l’altro cassetto,",
     alike: "Un’altra delle tue carte farebbe esattamente lo stesso.",
+    effect: (fact) => `Con questa mossa ${fact}.`,
   },
 
   facts: {
@@ -92,12 +96,12 @@ export default {
     near: (ours, theirs) => `sei a un solo agente da ${count.tiles(ours)}${not(theirs)}`,
     posts: (ours, theirs) => `i tuoi agenti sono accanto a ${count.tiles(ours)}${not(theirs)}`,
     idle: (ours, theirs) =>
-      `scegli un agente che ${ours ? `ha accanto solo ${count.tiles(ours)}` : "non ha più tessere accanto"}; l’altro ne ha ${theirs}`,
+      `scegli un agente che ${ours ? `ha accanto ${count.tiles(ours)}` : "non ha più tessere accanto"}${theirs ? `; l’altro ne ha ${theirs}` : ""}`,
     stays: (ours, _theirs, place) => `l’agente a «${place}» resta accanto a ${count.tiles(ours)}`,
     agents: (ours, theirs) => `tieni sulla mappa ${count.agents(ours)}${not(theirs)}`,
     bribes: (ours, theirs) => `resti con ${bribes(ours)}${not(theirs)}`,
     reach: (ours, theirs) =>
-      `con le mazzette che restano hai a portata ${buildings(ours)}${not(theirs)}`,
+      `ti restano le mazzette per scegliere tra ${buildings(ours)}${not(theirs)}`,
     unpaid: (ours, theirs) =>
       ours
         ? `hai ${count.schilling(theirs - ours)} in più per il prossimo giorno di paga`
@@ -113,7 +117,8 @@ export default {
       `${drawer} che vale per ${count.tiles(ours)}${not(theirs)} sulla mappa`,
     errands: (ours, theirs, drawer) =>
       `${drawer} che vale per ${some(ours, "missione aperta", "missioni aperte")}${not(theirs)}`,
-    hands: (ours, _theirs, drawer) => `${drawer} che puoi attivare con ${ours} mani su 100`,
+    hands: (ours, theirs, drawer) =>
+      `${drawer} che puoi attivare con ${ours} mani su 100${not(theirs)}`,
     thresholds: (ours, _theirs, drawer) =>
       `${drawer} che ha ancora ${some(ours, "soglia", "soglie")} davanti`,
     spent: () => "rinunci a un cassetto che ora nulla sul tavolo può attivare",
@@ -132,6 +137,22 @@ export default {
     met: () => "ottieni una missione per cui hai già tutto",
     outnumber: (ours, theirs) =>
       `hai ${count.agents(ours)} per la maggioranza, e nessun rivale ne ha più di ${theirs}`,
+    total: (ours, theirs) => `chiudi a ${count.points(ours)}${not(theirs)}, allo stato attuale`,
+    unbeaten: (ours) =>
+      `chiudi a ${count.points(ours)}, allo stato attuale, e l’altra non rende di più`,
+    beside: (ours, theirs) => `metti un agente accanto a ${count.tiles(ours)}${not(theirs)}`,
+    supply: (ours, theirs) => `hai ${count.agents(ours)}${not(theirs)} in riserva`,
+    payroll: (ours, theirs) => `il giorno di paga ti costa ${count.schilling(ours)}${not(theirs)}`,
+    target: (_ours, _theirs, place) =>
+      `hai le mazzette per «${place}», accanto a una tessera che stai già circondando`,
+    twice: (_ours, _theirs, place) =>
+      `paghi quella visita e ti restano le mazzette per «${place}» al prossimo round`,
+    rivals_tiles: (ours, theirs, intel) =>
+      `fai avanzare l’indicatore ${intel}: di quel tipo i rivali ${ours ? `hanno solo ${count.tiles(ours)}` : "non hanno tessere"}, dell’altro ne hanno ${theirs}`,
+    coming_tiles: (ours, theirs, intel) =>
+      `fai avanzare l’indicatore ${intel}, e i tuoi agenti sono accanto a ${count.tiles(ours)} di quel tipo${not(theirs)}`,
+    saves: (_ours, _theirs, drawer) =>
+      `${drawer} che fa risparmiare una mazzetta, mentre un jolly la sostituisce soltanto`,
   },
 
   replay: {

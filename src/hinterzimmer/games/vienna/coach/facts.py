@@ -1,241 +1,242 @@
-"""What one move does better than another, by the rules alone.
+"""What the advised move does better than the other could, by the rules alone.
 
 Each function looks at one side of the game, and yields what favours `ours`, the most telling first.
+A figure of `theirs` is always the best that any of its continuations reaches.
 """
 
 from collections.abc import Iterator
+from functools import partial
+from heapq import nlargest
 
-from hinterzimmer.games.vienna import events
-from hinterzimmer.games.vienna.coach.line import Line
+from msgspec.structs import replace
+
+from hinterzimmer.games.vienna.coach import counts
+from hinterzimmer.games.vienna.coach.alternative import Alternative, Figure
+from hinterzimmer.games.vienna.coach.continuation import Continuation
 from hinterzimmer.games.vienna.coach.model import Fact, Topic
 from hinterzimmer.games.vienna.content.board import members
-from hinterzimmer.games.vienna.rules import agents, figures, roof, rounds, scoring, turn
-from hinterzimmer.games.vienna.state import Player
+from hinterzimmer.games.vienna.rules import turn
 
 Facts = Iterator[Fact]
 
-
-def more(about: Topic, ours: int, theirs: int) -> Facts:
-    if ours > theirs:
-        yield Fact(about, ours, theirs)
-
-
-def points(ours: Line, theirs: Line) -> Facts:
-    yield from more("points", ours.outcome.points, theirs.outcome.points)
+TARGETS = 4
+"""So many of the next round's best buildings are checked against the other move."""
+OUT_OF_REACH = 1000
+"""What a mission lacks that is not taken at all."""
 
 
-def is_whole_gain(ours: Line, theirs: Line, part: int, other: int) -> bool:
+def more(about: Topic, figure: Figure, ours: Continuation, theirs: Alternative) -> Facts:
+    own = figure(ours)
+    if (best := theirs.best_below(own, figure)) is not None:
+        yield Fact(about, own, best)
+
+
+def fewer(about: Topic, figure: Figure, ours: Continuation, theirs: Alternative) -> Facts:
+    for fact in more(about, lambda way: -figure(way), ours, theirs):
+        yield Fact(about, -fact.ours, -fact.theirs)
+
+
+def anew(about: Topic, count: int) -> Facts:
+    """A figure of something that the other move does not have at all."""
+    if count:
+        yield Fact(about, count, 0)
+
+
+# What is scored
+
+
+def points(ours: Continuation, theirs: Alternative) -> Facts:
+    yield from more("points", counts.points, ours, theirs)
+
+
+def is_whole_gain(part: Fact, ours: Continuation, theirs: Alternative) -> bool:
     """One source of points is told in place of their sum only if the rest adds nothing."""
-    return part - other >= max(1, ours.outcome.points - theirs.outcome.points)
+    gain = part.ours - part.theirs
+    return all(gain >= total.ours - total.theirs for total in points(ours, theirs))
 
 
-def tiles(ours: Line, theirs: Line) -> Facts:
-    yield from more("tiles", len(ours.outcome.squares), len(theirs.outcome.squares))
-    yield from more("snatch", snatched(ours), snatched(theirs))
+def tiles(ours: Continuation, theirs: Alternative) -> Facts:
+    yield from more("tiles", counts.tiles, ours, theirs)
+    yield from more("snatch", counts.snatched, ours, theirs)
 
 
-def snatched(line: Line) -> int:
-    return sum(
-        any((line.board.squares[square] & ~rival.agents).bit_count() == 1 for rival in line.rivals)
-        for square in line.outcome.squares
-    )
+def final_scoring(ours: Continuation, theirs: Alternative) -> Facts:
+    if not ours.board.full:
+        yield from more("sets", lambda way: way.final["sets"], ours, theirs)
+    elif ours.before.step == "purchase":
+        yield from more("desk_tiles", lambda way: way.final["desk_tiles"], ours, theirs)
+    elif (best := theirs.best_below(ours.final["cash_box"], counts.fullest_cash_box)) is not None:
+        yield Fact("cash_box", ours.final["cash_box"], best)
 
 
-def final_scoring(ours: Line, theirs: Line) -> Facts:
-    for category in ("sets", "cash_box", "desk_tiles"):
-        yield from more(category, ours.final.get(category, 0), theirs.final.get(category, 0))
+def last_turn(ours: Continuation, theirs: Alternative) -> Facts:
+    if not ours.goes_on:
+        own = counts.total(ours)
+        if (best := theirs.best_below(own, counts.highest_total)) is not None:
+            yield Fact("total", own, best)
 
 
-def majority(ours: Line, theirs: Line) -> Facts:
-    """It says little before the end is in sight, and a tie-break only in the last turn."""
-    by_agents = ours.player.agents.bit_count() > theirs.player.agents.bit_count()
-    if ours.before.final_round and (by_agents or not ours.goes_on):
-        yield from more("majority", ours.final.get("majority", 0), theirs.final.get("majority", 0))
+def majority(ours: Continuation, theirs: Alternative) -> Facts:
+    """The majority is told once the end is in sight, and its tie-break only in the last turn."""
+    by_agents = counts.agents_placed(ours) > counts.agents_placed(theirs.planned)
+    if ours.board.full and ours.before.final_round and (by_agents or not ours.goes_on):
+        yield from more("majority", counts.majority, ours, theirs)
 
 
-def tile_values(ours: Line, theirs: Line) -> Facts:
+def tile_values(ours: Continuation, theirs: Alternative) -> Facts:
     """A marker raises everybody's tiles, so it counts only if it widens the lead."""
-    own = ours.final["tiles"], theirs.final["tiles"]
-    rivals = rivals_value(ours), rivals_value(theirs)
-    widens = (own[0] - own[1]) * len(ours.rivals) > rivals[0] - rivals[1]
-    if widens and len(ours.outcome.squares) == len(theirs.outcome.squares):
-        yield from more("value", *own)
-        if rivals[0] < rivals[1]:
-            yield Fact("rivals_value", *rivals)
 
+    def lead(way: Continuation) -> int:
+        return counts.tile_value(way) * len(way.rivals) - counts.rivals_value(way)
 
-def rivals_value(line: Line) -> int:
-    return sum(scoring.final_points(line.board, line.after, each)["tiles"] for each in line.rivals)
+    if lead(ours) > lead(theirs.planned) and counts.tiles(ours) == counts.tiles(theirs.planned):
+        yield from more("value", counts.tile_value, ours, theirs)
+        yield from fewer("rivals_value", counts.rivals_value, ours, theirs)
 
 
 # Missions
 
 
-def fulfilling(ours: Line, theirs: Line) -> Facts:
-    both = mission_points(ours), mission_points(theirs)
-    if is_whole_gain(ours, theirs, *both):
-        yield Fact("fulfils", *both)
+def fulfilling(ours: Continuation, theirs: Alternative) -> Facts:
+    for fact in more("fulfils", counts.mission_points, ours, theirs):
+        if is_whole_gain(fact, ours, theirs):
+            yield fact
 
 
-def mission_points(line: Line) -> int:
-    return line.player.points["missions"] - line.was.points["missions"]
+def new_mission(ours: Continuation, theirs: Alternative) -> Facts:
+    def lacks(way: Continuation) -> int:
+        return OUT_OF_REACH if (taken := way.taken) is None else way.lacks(taken)
 
-
-def new_mission(ours: Line, theirs: Line) -> Facts:
     if ours.taken is None:
         return
-    lacks = ours.lacks(ours.taken)
-    other = None if theirs.taken is None else theirs.lacks(theirs.taken)
-    if not lacks and other != 0:
+    if counts.takes_met_mission(ours) and theirs.never(counts.takes_met_mission):
         yield Fact("met", 1, 0)
-    if other is not None and lacks < other and ours.taken != theirs.taken:
-        yield Fact("easier", lacks, other)
-    yield from more("reward", reward(ours), reward(theirs))
+    if theirs.planned.taken not in (None, ours.taken):
+        yield from fewer("easier", lacks, ours, theirs)
+    yield from more("reward", counts.reward, ours, theirs)
 
 
-def reward(line: Line) -> int:
-    return 0 if line.taken is None else line.board.missions[line.taken].points
+def held_missions(ours: Continuation, theirs: Alternative) -> Facts:
+    def lacks(number: int, way: Continuation) -> int:
+        return way.lacks(number) if number in way.player.missions else 0
+
+    held = [number for number in ours.player.missions if number in ours.was.missions]
+    for number in sorted(held, key=ours.lacks):
+        for fact in fewer("nearer", partial(lacks, number), ours, theirs):
+            yield replace(fact if fact.ours else Fact("ready", 1, 0), mission=number)
 
 
-def held_missions(ours: Line, theirs: Line) -> Facts:
-    ready, rest = (
-        [n for n in each.player.missions if not each.lacks(n)] for each in (ours, theirs)
-    )
-    only_ours = [each for each in ready if each not in (*rest, *theirs.fulfilled, ours.taken)]
-    if only_ours and len(ready) > len(rest):
-        yield Fact("ready", len(ready), len(rest), mission=only_ours[0])
-    both = [each for each in ours.player.missions if each in theirs.player.missions]
-    if sum(map(ours.lacks, both)) < sum(map(theirs.lacks, both)):
-        nearer = min((n for n in both if ours.lacks(n) < theirs.lacks(n)), key=ours.lacks)
-        yield Fact("nearer", ours.lacks(nearer), theirs.lacks(nearer), mission=nearer)
-
-
-def room(ours: Line, theirs: Line) -> Facts:
-    """Only the last free place is worth keeping."""
-    free = [each.player.places - len(each.player.missions) for each in (ours, theirs)]
-    if not free[1]:
-        yield from more("room", *free)
+def room(ours: Continuation, theirs: Alternative) -> Facts:
+    """Only the last free place for a mission is worth keeping."""
+    yield from (fact for fact in more("room", counts.free_places, ours, theirs) if not fact.theirs)
 
 
 # The map
 
 
-def next_turn(ours: Line, theirs: Line) -> Facts:
-    (haul, building), (other, _) = ours.opening(), theirs.opening()
-    # A tile that the other move takes at once is not gained by being left for later.
-    if haul > other + max(0, len(theirs.outcome.squares) - len(ours.outcome.squares)):
-        yield Fact("opening", haul, other, building=building)
+def next_turn(ours: Continuation, theirs: Alternative) -> Facts:
+    """A tile that the other move takes at once is not gained by being left for later."""
+    for fact in more("opening", counts.next_haul, ours, theirs):
+        if fact.ours - fact.theirs > counts.tiles(theirs.planned) - counts.tiles(ours):
+            yield replace(fact, building=ours.opening()[1])
 
 
-def posts(ours: Line, theirs: Line) -> Facts:
-    if len(ours.outcome.squares) < len(theirs.outcome.squares):
-        return
-    yield from more("near", one_short(ours), one_short(theirs))
-    yield from more("posts", *(each.bordering(each.player.agents) for each in (ours, theirs)))
+def posts(ours: Continuation, theirs: Alternative) -> Facts:
+    if counts.tiles(ours) >= counts.tiles(theirs.planned):
+        yield from more("near", counts.one_short, ours, theirs)
+        yield from more("posts", counts.tiles_bordered, ours, theirs)
 
 
-def one_short(line: Line) -> int:
-    return sum((around & ~line.player.agents).bit_count() == 1 for around in line.open_squares)
-
-
-def leaving(ours: Line, theirs: Line) -> Facts:
+def leaving(ours: Continuation, theirs: Alternative) -> Facts:
     """Which agent gives up its post."""
-    goes, stays = members(ours.left & ~theirs.left), members(theirs.left & ~ours.left)
-    if not stays or not (kept := ours.bordering(1 << stays[0])):
+    goes, stays = ours.vacated, theirs.planned.vacated
+    if stays is None or not ours.player.agents >> stays & 1:
         return
-    if not goes:
-        yield Fact("stays", kept, 0, building=stays[0])
-    elif (lost := ours.bordering(1 << goes[0])) < kept:
-        yield Fact("idle", lost, kept, building=goes[0])
+    if goes is None:
+        for fact in anew("stays", ours.bordering(1 << stays)):
+            yield replace(fact, building=stays)
+        return
+    for fact in fewer("idle", counts.beside_vacated, ours, theirs):
+        yield replace(fact, building=goes)
 
 
-def agents_kept(ours: Line, theirs: Line) -> Facts:
-    yield from more("agents", ours.player.agents.bit_count(), theirs.player.agents.bit_count())
+def new_post(ours: Continuation, theirs: Alternative) -> Facts:
+    if theirs.planned.visit is not None and counts.tiles(ours) >= counts.tiles(theirs.planned):
+        for fact in more("beside", counts.beside_visit, ours, theirs):
+            yield replace(fact, building=ours.visit)
+
+
+def reserve(ours: Continuation, theirs: Alternative) -> Facts:
+    if "payday" in ours.roof_ahead and ours.before.step != "purchase":
+        yield from fewer("payroll", counts.wage_earners, ours, theirs)
+    yield from more("supply", counts.supply, ours, theirs)
+
+
+def agents_kept(ours: Continuation, theirs: Alternative) -> Facts:
+    yield from more("agents", counts.agents_placed, ours, theirs)
 
 
 # Bribes and money
 
 
-def bribes(ours: Line, theirs: Line) -> Facts:
-    both = ours, theirs
-    yield from more("bribes", *(sum(each.player.bribes.values()) for each in both))
-    if ours.player.agents.bit_count() >= theirs.player.agents.bit_count():
-        reach = (agents.destinations(each.board, each.player).bit_count() for each in both)
-        yield from more("reach", *reach)
+def bribes(ours: Continuation, theirs: Alternative) -> Facts:
+    yield from more("bribes", counts.bribes, ours, theirs)
+    # A building that is given up can be visited again, which is no gain.
+    if counts.agents_placed(ours) >= counts.agents_placed(theirs.planned):
+        yield from more("reach", counts.reach, ours, theirs)
 
 
-def money(ours: Line, theirs: Line) -> Facts:
-    if ours.roof_ahead[:1] == ("payday",) and unpaid(ours) < unpaid(theirs):
-        yield Fact("unpaid", unpaid(ours), unpaid(theirs))
+def next_target(ours: Continuation, theirs: Alternative) -> Facts:
+    """A building worth going to in the next round, which only our bribes pay for."""
+    visit, early = ours.visit, ours.before.step in ("cards", "drawer")
+
+    def gets_to(target: int, way: Continuation) -> bool:
+        return bool((way.player.agents | way.destinations) >> target & 1)
+
+    def gets_to_both(one: int, other: int, way: Continuation) -> bool:
+        return way.visit in (one, other) and gets_to(one, way) and gets_to(other, way)
+
+    for target in targets(ours):
+        if early and visit is not None:
+            if theirs.never(partial(gets_to_both, visit, target)):
+                yield Fact("twice", 1, 0, building=target)
+        elif theirs.never(partial(gets_to, target)):
+            yield Fact("target", 1, 0, building=target)
+
+
+def targets(way: Continuation) -> list[int]:
+    """The best buildings within reach that border a tile together with one of the agents."""
+    own = way.player.agents
+    begun = [around & ~own for around in way.open_squares if around & own]
+    promise = {
+        building: sum(gaps.bit_count() ** -2 for gaps in begun if gaps >> building & 1)
+        for building in members(way.destinations & ~way.was.agents)
+    }
+    return nlargest(TARGETS, filter(promise.__getitem__, promise), key=promise.__getitem__)
+
+
+def wages(ours: Continuation, theirs: Alternative) -> Facts:
+    """With the sketch, bribes pay wages too, and a figure in Schilling would mislead."""
+    sketch = "sketch" in ours.player.items + theirs.planned.player.items
+    if ours.roof_ahead[:1] == ("payday",) and not sketch:
+        yield from fewer("unpaid", counts.unpaid, ours, theirs)
+
+
+def money(ours: Continuation, theirs: Alternative) -> Facts:
+    yield from wages(ours, theirs)
     if ours.roof_ahead:
-        yield from more("schilling", ours.player.schilling, theirs.player.schilling)
-    elif turn.most_to_deposit(ours.player) > turn.most_to_deposit(theirs.player):
-        yield from more("coins", ours.player.schilling, theirs.player.schilling)
+        yield from more("schilling", counts.schilling, ours, theirs)
+    elif turn.most_to_deposit(ours.player) > turn.most_to_deposit(theirs.planned.player):
+        yield from more("coins", counts.schilling, ours, theirs)
 
 
-def depositing(ours: Line, theirs: Line) -> Facts:
-    """Coins score the same whenever they go in, and only a payday can take them away."""
+def depositing(ours: Continuation, theirs: Alternative) -> Facts:
+    """An amount is named as all that goes into the cash box in this turn.
+
+    Coins score the same whenever they go in, and only a payday can take them away before.
+    """
     if not ours.goes_on or ours.roof_ahead[:1] == ("payday",):
-        yield from more("cash_box", ours.final["cash_box"], theirs.final["cash_box"])
+        yield from more("cash_box", lambda way: way.final["cash_box"], ours, theirs)
     if ours.goes_on:
-        yield from (each for each in money(ours, theirs) if each.about == "unpaid")
-        yield from more("later", ours.player.schilling, theirs.player.schilling)
-
-
-def unpaid(line: Line) -> int:
-    funds = line.player.schilling + roof.spendable_bribes(line.player)
-    return max(0, len(roof.wage_earners(line.player)) - funds)
-
-
-def ware(ours: Line, theirs: Line) -> Facts:
-    """What the thing that is bought does for this player now."""
-    player, was = ours.player, ours.was
-    match player.items[len(was.items) :]:
-        case ("agent",) if not was.supply:
-            yield Fact("agent", player.supply, 0)
-        case ("agent",) if (most := max(map(staff, ours.rivals))) < staff(player):
-            yield Fact("outnumber", staff(player), most)
-        case ("telephone",):
-            yield from more("telephone", rounds_to_come(ours), 0)
-        case ("sketch",) if ours.roof_ahead:
-            yield from more("sketch", sum(player.bribes.values()), 0)
-        case ("seal",):
-            yield from more("seal", figures.SEAL_POINTS * len(player.missions), 0)
-        case ("cash_box",):
-            coins = min(player.schilling + len(player.missions), figures.COINS_THAT_SCORE)
-            yield from more("savings", figures.COIN_POINTS * coins, 0)
-        case ("side_table",) if len(was.drawers) == was.places:
-            yield Fact("side_table", player.places, was.places)
-
-
-def staff(player: Player) -> int:
-    return figures.AGENTS + player.items.count("agent")
-
-
-def rounds_to_come(line: Line) -> int:
-    """At least: the investigator makes one step a round at most, and a final round follows."""
-    state = line.before
-    if state.final_round:
-        return state.final_round - state.round
-    return rounds.roof_end(line.board, state) - state.investigator + 1
-
-
-# Cards
-
-
-def affording(ours: Line, theirs: Line) -> Facts:
-    if ours.visit is not None and not theirs.destinations() >> ours.visit & 1:
-        yield Fact("affords", 1, 0, building=ours.visit)
-
-
-def marker(ours: Line, theirs: Line) -> Facts:
-    intel, other = (
-        each.board.cards[turn.laid_by(each.player).intel].intel for each in (ours, theirs)
-    )
-    both = marker_points(ours), marker_points(theirs)
-    if intel != other and is_whole_gain(ours, theirs, *both):
-        yield Fact("marker", *both, intel=intel)
-
-
-def marker_points(line: Line) -> int:
-    return sum(each.points for each in line.log if isinstance(each, events.MarkerAdvanced))
+        yield from wages(ours, theirs)
+        yield from more("later", counts.schilling, ours, theirs)

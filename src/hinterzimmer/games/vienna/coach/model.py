@@ -19,6 +19,8 @@ Topic = Literal[
     "cash_box",
     "desk_tiles",
     "majority",
+    "total",  # in the final round: the final score, as the table stands
+    "unbeaten",  # only as an effect: the same, where the other move cannot get more
     # Missions
     "fulfils",  # the points for those fulfilled
     "reward",  # the points on the mission taken
@@ -31,12 +33,17 @@ Topic = Literal[
     "opening",  # the most tiles that the next turn can take and pay for, at `building`
     "near",  # tiles that are one agent short
     "posts",  # tiles that the player's agents border
+    "beside",  # tiles that the agent which is placed borders: ours at `building`
     "idle",  # tiles that the agent which leaves borders: ours at `building`
     "stays",  # tiles that the agent at `building` borders, which only the other move gives up
     "agents",  # on the map
+    "supply",  # agents off the map
+    "payroll",  # agents that draw wages
     # Bribes and money
     "bribes",  # left
     "reach",  # buildings that they pay for
+    "target",  # they pay for `building`, beside a tile that the player has begun to enclose
+    "twice",  # the same, on top of the visit of this turn
     "unpaid",  # agents that the money would not cover at the coming payday
     "schilling",  # left, while a purchase or payday is to come
     "coins",  # money left that only the cash box has a use for
@@ -44,14 +51,17 @@ Topic = Literal[
     # Cards
     "affords",  # only this layout pays for `building`
     "marker",  # the points of step 4, ours with `intel`
-    # The drawer `card`, which the other move does without
-    "fires",  # it works in this turn
+    "rivals_tiles",  # tiles of the marker's kind that the rivals hold, ours with `intel`
+    "coming_tiles",  # the same, of those on the map beside the player's agents
+    # The drawer `card`, which the other move does without. The table is counted as it is now.
+    "fires",  # it works in this turn, and the other move's drawer cannot
     "sites",  # buildings beside tiles that would set it off
     "loot",  # tiles on the map that would
     "errands",  # missions that would
     "hands",  # the percentage of hands with a card that would
     "thresholds",  # thresholds that are left
     "payout",  # the points that it gives each time
+    "saves",  # it lowers a price, where the other's only accepts another bribe
     "spent",  # `card` is given up: nothing that is in play could set it off any more
     # What is bought
     "agent",  # agents in the supply, which is empty without it
@@ -78,7 +88,10 @@ Habit = Literal[
 
 
 class Fact(Struct, omit_defaults=True):
-    """Something in which the advised move does better by the rules, with a figure for each."""
+    """Something in which the advised move does better by the rules, with a figure for each.
+
+    `theirs` is the best that the other move can reach, however its turn is finished.
+    """
 
     about: Topic
     ours: int
@@ -95,11 +108,13 @@ class Reason(Struct):
     other: list[AnyMove]
     """The plan of the next best move, or of a played one that is worse."""
     facts: list[Fact]
-    """At most two. There is none if nothing on the table speaks for the move."""
+    """At most two. There is none if the other move can match every figure."""
     margin: float
     """By how many points the search puts the move ahead."""
     clear: bool
     """The margin is beyond the noise of the search."""
+    effect: Fact | None = None
+    """Where there is no fact: something that the move does, and the other may do as well."""
 
 
 class Advice(Struct):

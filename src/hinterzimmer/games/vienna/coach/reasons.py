@@ -5,46 +5,59 @@ from collections.abc import Callable, Iterable
 from msgspec.structs import replace
 
 from hinterzimmer.games.vienna.bots.search import Candidate, Search
-from hinterzimmer.games.vienna.coach import drawers, facts
+from hinterzimmer.games.vienna.coach import cards, drawers, facts, purchases
+from hinterzimmer.games.vienna.coach.alternative import Alternative
+from hinterzimmer.games.vienna.coach.continuation import Continuation
+from hinterzimmer.games.vienna.coach.effects import effects
 from hinterzimmer.games.vienna.coach.facts import Facts
-from hinterzimmer.games.vienna.coach.line import Line
 from hinterzimmer.games.vienna.coach.model import Advice, Fact, Habit, Reason, Topic
 from hinterzimmer.games.vienna.moves import AnyMove, TakeBribes, Visit
 from hinterzimmer.games.vienna.views.model import Preview
 from hinterzimmer.games.vienna.views.private import preview
 from hinterzimmer.games.vienna.vocabulary import Step
 
-Finder = Callable[[Line, Line], Facts]
+Finder = Callable[[Continuation, Alternative], Facts]
 
 AT_THE_END = facts.final_scoring, facts.majority, facts.tile_values
 SCORES = facts.points, facts.tiles, facts.fulfilling, *AT_THE_END
-PURSE = facts.held_missions, facts.next_turn, facts.bribes, facts.money
+PURSE = facts.held_missions, facts.next_turn, facts.next_target, facts.bribes, facts.money
 TURN = *SCORES, *PURSE, facts.new_mission, facts.posts
 BILL = *PURSE, *AT_THE_END, facts.agents_kept
 
 FINDERS: dict[Step, tuple[tuple[Finder, ...], tuple[Finder, ...]]] = {
-    "cards": ((facts.affording, facts.marker, drawers.merit), TURN),
-    "drawer": ((drawers.merit, drawers.spent), (facts.points,)),
-    "action": ((), TURN),
-    "agent": ((facts.leaving,), TURN),
+    "cards": ((cards.affording, cards.marker, drawers.merit), TURN),
+    "drawer": ((drawers.merit, drawers.spent), TURN),
+    "action": ((facts.leaving,), TURN),
+    "agent": ((facts.leaving,), (*TURN, facts.agents_kept)),
     "payment": ((), TURN),
     "mission": ((facts.new_mission,), (*SCORES, facts.room, *PURSE)),
     "end": ((facts.depositing,), (facts.majority,)),
-    "purchase": ((facts.ware,), (*AT_THE_END, facts.money, facts.bribes)),
+    "purchase": ((purchases.ware,), (*AT_THE_END, facts.money, facts.bribes)),
     "price": ((), BILL),
     "wages": ((), BILL),
     "recall": ((facts.leaving,), (facts.held_missions, facts.next_turn, facts.posts)),
 }
 """What is particular to the decision, and what else it can bring about."""
 
+MINOR_FINDERS: dict[Step, tuple[Finder, ...]] = {
+    "cards": (drawers.kind_of_gain, cards.marker_prospects),
+    "drawer": (drawers.kind_of_gain,),
+    "action": (facts.new_post,),
+    "agent": (facts.reserve,),
+    "purchase": (facts.reserve,),
+}
+"""What is told only where nothing else differs."""
+
 FOR_LATER = {
     *(facts.held_missions, facts.new_mission, facts.room, facts.bribes, facts.money),
-    *(facts.next_turn, facts.posts, facts.leaving, facts.agents_kept, facts.ware),
+    *(facts.next_turn, facts.posts, facts.leaving, facts.agents_kept, purchases.ware),
+    *(facts.next_target, facts.new_post, facts.reserve, cards.marker_prospects),
+    drawers.kind_of_gain,
 }
 """These are no reasons in the final round."""
 
 WEIGHTS: dict[Habit, dict[Topic, float]] = {
-    "tiles": {"points": 1, "tiles": 5, "snatch": 2, "sets": 1},
+    "tiles": {"points": 1, "tiles": 5, "snatch": 2, "sets": 1, "total": 1},
     "missions": {
         "fulfils": 1.2,
         "reward": 0.4,
@@ -54,14 +67,30 @@ WEIGHTS: dict[Habit, dict[Topic, float]] = {
         "nearer": 1,
         "room": 1,
     },
-    "posts": {"near": 1.5, "posts": 0.4, "idle": 1, "stays": 1, "agents": 3, "majority": 1},
-    "bribes": {"opening": 2.5, "bribes": 0.7, "reach": 0.15},
-    "money": {"unpaid": 2, "schilling": 0.8, "coins": 2, "later": 0.5, "cash_box": 1},
-    "markers": {"marker": 1.1, "value": 0.9, "rivals_value": 0.5},
+    "posts": {
+        **{"near": 1.5, "posts": 0.4, "beside": 0.4, "idle": 1, "stays": 1, "agents": 3},
+        **{"supply": 0.5, "majority": 1},
+    },
+    "bribes": {"opening": 2.5, "target": 1, "twice": 1, "bribes": 0.7, "reach": 0.15},
+    "money": {
+        "unpaid": 2,
+        "payroll": 0.8,
+        "schilling": 0.8,
+        "coins": 2,
+        "later": 0.5,
+        "cash_box": 1,
+    },
+    "markers": {
+        "marker": 1.1,
+        "value": 0.9,
+        "rivals_value": 0.5,
+        "rivals_tiles": 0.3,
+        "coming_tiles": 0.3,
+    },
     "cards": {"affords": 6},
     "drawers": {
         **{"fires": 4, "spent": 3, "payout": 1, "sites": 0.3, "loot": 0.3},
-        **{"errands": 1, "hands": 0.03, "thresholds": 0.1},
+        **{"errands": 1, "hands": 0.03, "thresholds": 0.1, "saves": 1},
     },
     "purchases": {
         **{"agent": 4, "outnumber": 2, "telephone": 2, "sketch": 1, "seal": 1, "savings": 1},
@@ -78,6 +107,11 @@ OVERLAPS: list[set[Topic]] = [
     {"posts", "idle"},
     {"posts", "stays"},
     {"opening", "near"},
+    {"opening", "target"},
+    {"opening", "twice"},
+    {"reach", "target"},
+    {"affords", "twice"},
+    {"stays", "agents"},
 ]
 """Facts that say the same thing twice."""
 
@@ -95,8 +129,11 @@ def explain(
     search: Search, move: Candidate, other: Candidate, margin: float, clear: bool
 ) -> Advice:
     """The advice to make `move`, with what it gains over `other`."""
-    ours, theirs = Line(search, move), Line(search, other)
-    reason = Reason(theirs.plan, compare(ours, theirs), round(margin, 1), clear)
+    ours = Continuation(search, move.whole_move, move.after)
+    theirs = Alternative(search, other, ours)
+    told = compare(ours, theirs)
+    effect = None if told else next(effects(ours, theirs), None)
+    reason = Reason(theirs.planned.plan, told, round(margin, 1), clear, effect)
     first = ours.plan[0]
     if not isinstance(first, Visit):
         return Advice(first, ours.plan, ours.outcome, reason)
@@ -116,11 +153,11 @@ def weight(fact: Fact) -> float:
     return WEIGHTS[HABITS[fact.about]][fact.about] * max(1, abs(fact.ours - fact.theirs))
 
 
-def compare(ours: Line, theirs: Line) -> list[Fact]:
+def compare(ours: Continuation, theirs: Alternative) -> list[Fact]:
     """The weightiest fact that is particular to the decision, and the weightiest of the rest."""
     particular, general = (found(each, ours, theirs) for each in FINDERS[ours.before.step])
-    if not follows(ours, theirs, particular):
-        general = []
+    if not particular and not general:
+        return found((facts.last_turn, *MINOR_FINDERS.get(ours.before.step, ())), ours, theirs)[:1]
     rest = sorted(particular[1:] + general, key=weight, reverse=True)
     told = particular[:1]
     for fact in rest:
@@ -129,7 +166,7 @@ def compare(ours: Line, theirs: Line) -> list[Fact]:
     return sorted(told, key=weight, reverse=True)
 
 
-def found(finders: Iterable[Finder], ours: Line, theirs: Line) -> list[Fact]:
+def found(finders: Iterable[Finder], ours: Continuation, theirs: Alternative) -> list[Fact]:
     firsts = (
         next(finder(ours, theirs), None)
         for finder in finders
@@ -137,15 +174,6 @@ def found(finders: Iterable[Finder], ours: Line, theirs: Line) -> list[Fact]:
     )
     worth_telling = (fact for fact in firsts if fact and weight(fact) >= TRIFLE)
     return sorted(worth_telling, key=weight, reverse=True)
-
-
-def follows(ours: Line, theirs: Line, particular: list[Fact]) -> bool:
-    """Whether the rest of the turn differs because of the cards or the drawer. If both could go
-    to the same building, what it brings is no reason for either."""
-    if ours.before.step not in ("cards", "drawer"):
-        return True
-    leads_there = any(fact.about in ("affords", "fires") for fact in particular)
-    return leads_there or (ours.before.step == "cards" and ours.visit == theirs.visit)
 
 
 def habit(step: Step, better: AnyMove, played: AnyMove, told: list[Fact]) -> Habit | None:

@@ -1,31 +1,51 @@
-"""A move with all that follows it in its turn, and what it leaves on the table."""
+"""One way to finish a move's turn, purchase or payday, and what it leaves on the table."""
 
 from functools import cached_property
 
 from hinterzimmer.games.vienna import events, moves
-from hinterzimmer.games.vienna.bots.search import Candidate, Search
+from hinterzimmer.games.vienna.bots.search import Search
 from hinterzimmer.games.vienna.content.board import Places, members
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.rules import agents, flow, roof, rounds, scoring
+from hinterzimmer.games.vienna.state import Player, State
+from hinterzimmer.games.vienna.views.model import Outcome
 from hinterzimmer.games.vienna.views.private import outcome
-from hinterzimmer.games.vienna.vocabulary import RoofTile
+from hinterzimmer.games.vienna.vocabulary import Category, RoofTile
 
 
-class Line:
-    def __init__(self, search: Search, candidate: Candidate) -> None:
-        self.search, self.board, self.move = search, search.board, candidate.move
-        self.before, self.after = search.state, candidate.after
-        self.was, self.player = search.player, candidate.after.players[search.place]
-        self.rivals = [each for each in self.after.players if each is not self.player]
-        self.log = [each for each in self.after.log if getattr(each, "seat", None) == self.was.seat]
-        self.outcome = outcome(self.board, self.log)
-        self.final = scoring.final_points(self.board, self.after, self.player)
-        self.goes_on = self.before.round != self.before.final_round
+class Continuation:
+    """A hint may look at thousands of these, so each works out only what it is asked."""
+
+    def __init__(self, search: Search, move: AnyMove, after: State) -> None:
+        self.board, self.move = search.board, move
+        self.before, self.after = search.state, after
+        self.was, self.player = search.player, after.players[search.place]
+
+    @property
+    def goes_on(self) -> bool:
         """Whether the player has another turn to prepare for."""
+        return self.before.round != self.before.final_round
+
+    @property
+    def rivals(self) -> list[Player]:
+        return [each for each in self.after.players if each is not self.player]
+
+    @property
+    def log(self) -> list[events.AnyEvent]:
+        """The player's own events."""
+        return [each for each in self.after.log if getattr(each, "seat", None) == self.was.seat]
+
+    @property
+    def outcome(self) -> Outcome:
+        return outcome(self.board, self.log)
+
+    @property
+    def final(self) -> dict[Category, int]:
+        return scoring.final_points(self.board, self.after, self.player)
 
     @cached_property
     def plan(self) -> list[AnyMove]:
-        """Read from the log, since the search settles the small choices on the way."""
+        """The moves, read from the log, since the search settles the small choices on the way."""
         plan = [move for event in self.log for move in self._moves_behind(event)]
         if self.before.step in ("cards", "mission", "end"):
             return [self.move, *(each for each in plan if each != self.move)]
@@ -69,7 +89,7 @@ class Line:
 
     @property
     def visit(self) -> int | None:
-        placed = (each.building for each in self.log if isinstance(each, events.AgentPlaced))
+        placed = (each.building for each in self.after.log if isinstance(each, events.AgentPlaced))
         return next(placed, None)
 
     @property
@@ -81,9 +101,19 @@ class Line:
         return tuple(each for each in self.was.missions if each not in self.player.missions)
 
     @property
-    def left(self) -> Places:
-        """The buildings that are given up."""
-        return self.was.agents & ~self.player.agents
+    def vacated(self) -> int | None:
+        """The building that the move itself gives up."""
+        match self.move:
+            case moves.Send(origin) | moves.Visit(send=moves.Send(origin)):
+                return origin
+            case moves.Recall(building):
+                return building
+        return None
+
+    @property
+    def destinations(self) -> Places:
+        """The buildings that the bribes left pay for."""
+        return agents.destinations(self.board, self.player)
 
     @property
     def roof_ahead(self) -> tuple[RoofTile, ...]:
@@ -92,13 +122,14 @@ class Line:
         due = state.flipped and state.step not in flow.ROOF_STEPS
         return self.board.roof_tiles[state.investigator - due : rounds.roof_end(self.board, state)]
 
-    @cached_property
+    @property
     def open_squares(self) -> list[Places]:
         """The buildings around each tile that is left."""
         pairs = zip(self.board.squares, self.after.squares, strict=True)
         return [around for around, tile in pairs if tile]
 
     def bordering(self, buildings: Places) -> int:
+        """How many tiles lie beside these buildings."""
         return sum(bool(around & buildings) for around in self.open_squares)
 
     def lacks(self, number: int) -> int:
@@ -111,21 +142,19 @@ class Line:
 
     def opening(self) -> tuple[int, int | None]:
         """The most tiles that the bribes in hand can take in the next round, and where."""
-        board, player, state = self.board, self.player, self.after.fork()
-        if state.third_man is not None:
-            state.third_man = rounds.third_man_in(board, self.before.round + 1)
+        board, player, third_man = self.board, self.player, 0
+        if self.after.third_man is not None:
+            third_man = 1 << rounds.third_man_in(board, self.before.round + 1)
+        present = player.agents | third_man
+        near = [around for around in self.open_squares if (around & ~present).bit_count() <= 1]
+        gaps = 0
+        for around in near:
+            gaps |= around & ~player.agents
         hauls = []
-        for building in members(agents.destinations(board, player)):
+        for building in members(gaps & self.destinations):
+            beside = [around for around in near if around >> building & 1]
             for send in agents.candidates(board, player, building):
-                held = player.agents if send.origin is None else player.agents ^ 1 << send.origin
-                squares = agents.enclosed(board, state, held | 1 << building, building)
-                hauls.append((len(squares), building))
+                stay = player.agents if send.origin is None else player.agents ^ 1 << send.origin
+                held = stay | third_man | 1 << building
+                hauls.append((sum(not around & ~held for around in beside), building))
         return max(hauls, default=(0, None))
-
-    def destinations(self) -> Places:
-        """Where these cards, or this choice of drawer, let the player go in this turn."""
-        state = self.before.fork()
-        for move in self.plan:
-            if isinstance(move, moves.Assign | moves.ReplaceDrawer):
-                self.search.make(state, move)
-        return agents.destinations(self.board, state.players[self.search.place])
