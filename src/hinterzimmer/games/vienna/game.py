@@ -157,7 +157,9 @@ class Vienna(
 
     def advise(self, view: View[Any, Any, AnyMove], planned: AnyMove | None) -> Advice | None:
         board = self.board_in(view.public)
-        return advice.hint(board, view) if planned is None else advice.judge(board, view, planned)
+        if planned is None:
+            return advice.hint(board, view)
+        return advice.judge(board, view, planned, patient=False)
 
     def review(self, view: View[Any, Any, AnyMove], played: AnyMove) -> Advice | None:
-        return advice.judge(self.board_in(view.public), view, played)
+        return advice.judge(self.board_in(view.public), view, played, patient=True)

@@ -1,13 +1,9 @@
 """A state that fits one seat's view, with everything hidden left blank or made up."""
 
-from itertools import cycle, islice
-from random import Random
-
 from hinterzimmer.game import Seat, View
-from hinterzimmer.games.vienna.content.board import PILES, Board, places
+from hinterzimmer.games.vienna.content.board import Board, places
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.options import Options
-from hinterzimmer.games.vienna.rules.figures import HAND
 from hinterzimmer.games.vienna.state import Player, State
 from hinterzimmer.games.vienna.views.model import Desk, Private, Public
 from hinterzimmer.games.vienna.vocabulary import SOURCES
@@ -15,7 +11,7 @@ from hinterzimmer.games.vienna.vocabulary import SOURCES
 SeatView = View[Public, Private, AnyMove]
 
 CARDS_AHEAD = 64
-"""More than a look ahead can draw."""
+"""More than the rules deal while a bot looks ahead. A play-out replaces them with its guesses."""
 
 
 def determinize(board: Board, seat: Seat, public: Public, private: Private) -> State:
@@ -31,7 +27,7 @@ def determinize(board: Board, seat: Seat, public: Public, private: Private) -> S
         deck=list(range(min(CARDS_AHEAD, len(board.cards)))),
         discard=[],
         offers=[pile.top for pile in public.piles],
-        piles=[() for _ in public.piles],
+        piles=[(0,) * pile.hidden for pile in public.piles],
         first=seats.index(public.first),
         turn=seats.index(seat),
         log=[],
@@ -66,29 +62,3 @@ def player_at(desk: Desk) -> Player:
         items=tuple(desk.items),
         cash_box=desk.cash_box,
     )
-
-
-class Future:
-    """One guess at the cards and missions to come. Every candidate move meets the same one."""
-
-    def __init__(self, board: Board, public: Public, state: State, chance: Random) -> None:
-        seen = {card for player in state.players for card in (*player.drawers, *player.hand)}
-        unseen = [card for card in range(len(board.cards)) if card not in seen]
-        self.hands = [chance.sample(unseen, HAND + 1) for _ in state.players]
-        self.deck = list(islice(cycle(chance.sample(unseen, len(unseen))), CARDS_AHEAD))
-        shown = {*state.offers, *(each for player in state.players for each in player.missions)}
-        self.piles: list[tuple[int, ...]] = []
-        for (flag, tier), pile in zip(PILES, public.piles, strict=False):
-            possible = [
-                number
-                for number, mission in enumerate(board.missions)
-                if mission.flag == flag and mission.tier == tier and number not in shown
-            ]
-            self.piles.append(tuple(chance.sample(possible, pile.hidden)))
-
-    def of(self, state: State) -> State:
-        future = state.fork()
-        future.deck, future.piles = self.deck.copy(), self.piles.copy()
-        for player, hand in zip(future.players, self.hands, strict=True):
-            player.hand = tuple(hand[: HAND + ("telephone" in player.items)])
-        return future

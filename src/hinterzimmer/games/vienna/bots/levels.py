@@ -4,7 +4,8 @@ from collections.abc import Callable
 from random import Random
 
 from hinterzimmer.games.vienna.bots.determinize import SeatView
-from hinterzimmer.games.vienna.bots.judgement import Judgement
+from hinterzimmer.games.vienna.bots.judgement import judgement
+from hinterzimmer.games.vienna.bots.network import network_for
 from hinterzimmer.games.vienna.bots.planner import Planner
 from hinterzimmer.games.vienna.bots.search import PLANNED_STEPS, Search
 from hinterzimmer.games.vienna.content.board import Board
@@ -31,7 +32,7 @@ def normal(board: Board, view: SeatView, chance: Random) -> AnyMove:
 
 
 def master(board: Board, view: SeatView, chance: Random) -> AnyMove:
-    return Judgement(board, view).best.whole_move
+    return judgement(Search.seen_from(board, view, network_for(board))).best.whole_move
 
 
 LEVELS: dict[str, Callable[[Board, SeatView, Random], AnyMove]] = {

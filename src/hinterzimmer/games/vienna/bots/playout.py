@@ -1,5 +1,6 @@
 """Playing on from a position, for everybody, by rules of thumb."""
 
+from hinterzimmer.games.vienna.bots.futures import Future
 from hinterzimmer.games.vienna.bots.network import Network
 from hinterzimmer.games.vienna.bots.planner import Moves
 from hinterzimmer.games.vienna.bots.search import Search
@@ -16,17 +17,22 @@ class Playouts:
         self.board, self.network = board, network
         self._purchases: dict[object, Moves] = {}
 
-    def play_on(self, state: State, last_round: int) -> None:
-        """Until everybody has had their turn in that round, or the game is over."""
+    def play_on(self, start: State, future: Future, last_round: int) -> State:
+        """The position once everybody has had their turn in that round, or the game is over."""
+        state = start.fork()
+        state.piles = future.piles.copy()
         while state.step != "over" and not (state.round == last_round and all_have_moved(state)):
             if state.step == "end":
                 end_turn(self.board, state)
                 continue
+            if state.step == "cards":
+                state.players[state.turn].hand = future.hand(state)
             search = Search(self.board, state, self.network)
             if state.step == "cards":
                 search.follow(state, search.best_plan())
             else:
                 search.follow(state, self._purchase(search) if state.step == "purchase" else ())
+        return state
 
     def _purchase(self, search: Search) -> Moves:
         """Weighing one takes as long as several turns, and the same purse will buy the same."""

@@ -1,11 +1,20 @@
-"""Hints and verdicts: the master's judgement, with what the better move gains over the other."""
+"""Hints, and judgements of a move that is planned or was played."""
 
 from msgspec.structs import replace
 
 from hinterzimmer.games.vienna.bots.determinize import SeatView
-from hinterzimmer.games.vienna.bots.judgement import Judgement
+from hinterzimmer.games.vienna.bots.network import network_for
+from hinterzimmer.games.vienna.bots.search import Candidate, Search
 from hinterzimmer.games.vienna.coach import reasons
 from hinterzimmer.games.vienna.coach.model import Advice
+from hinterzimmer.games.vienna.coach.verdict import (
+    HINT,
+    REVIEW,
+    Deliberation,
+    Verdict,
+    as_listed,
+    as_planned,
+)
 from hinterzimmer.games.vienna.content.board import Board
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.views.model import Outcome
@@ -15,32 +24,43 @@ def hint(board: Board, view: SeatView) -> Advice:
     moves = view.prompt.moves
     if len(moves) == 1:
         return Advice(moves[0], [moves[0]], Outcome())
-    return for_the_best(Judgement(board, view))
+    return for_the_best(Deliberation(search_of(board, view)))
 
 
-def judge(board: Board, view: SeatView, played: AnyMove) -> Advice | None:
-    """The better move, or else the played one: it stands unless it is likely to be worse."""
+def judge(board: Board, view: SeatView, played: AnyMove, patient: bool) -> Advice | None:
+    """The better move with a cost, or else the played one: it stands unless it is clearly worse.
+
+    A patient judgement first makes the quick one, so it never faults a move that a hint has kept.
+    """
     if len(view.prompt.moves) == 1:
         return None
-    judgement = Judgement(board, view)
-    search, best, loss = judgement.search, judgement.best, judgement.loss(played)
-    if loss.played is best:
-        return replace(for_the_best(judgement), cost=0.0)
-    if loss.cost <= loss.noise / 2:
-        if (whole := loss.played.whole_move) != played:
-            # A phone sends the visit whole, and the review must find what the hint found.
-            return judge(board, view, whole)
-        return replace(reasons.explain(search, loss.played, best, -loss.cost, False), cost=0.0)
-    advice = reasons.explain(search, best, loss.played, loss.cost, loss.cost > loss.noise)
-    assert advice.reason
-    if not advice.reason.clear:
+    search = search_of(board, view)
+    move = as_listed(search, played)
+    coach = Deliberation(search, move)
+    if move == coach.best.move:
+        return replace(for_the_best(coach), cost=0.0)
+    plans = coach.plans_for(coach.candidate(move))
+    verdict = coach.against(HINT, *plans)
+    if patient and verdict.clear:
+        verdict = coach.against(REVIEW, *plans, as_planned(search, move))
+    if not verdict.clear:
+        kept = as_planned(search, move)
+        advice = reasons.explain(search, kept, coach.best, -verdict.gap.points, clear=False)
         return replace(advice, cost=0.0)
+    advice = explained(coach.search, coach.best, verdict)
+    assert advice.reason
     habit = reasons.habit(view.public.step, advice.move, played, advice.reason.facts)
     return replace(advice, cost=advice.reason.margin, habit=habit)
 
 
-def for_the_best(judgement: Judgement) -> Advice:
-    second = judgement.runner_up
-    noise = judgement.loss(second.whole_move).noise
-    margin = judgement.margin
-    return reasons.explain(judgement.search, judgement.best, second, margin, margin > noise)
+def search_of(board: Board, view: SeatView) -> Search:
+    return Search.seen_from(board, view, network_for(board))
+
+
+def for_the_best(coach: Deliberation) -> Advice:
+    verdict = coach.against(HINT, *coach.plans_for(coach.runner_up()))
+    return explained(coach.search, coach.best, verdict)
+
+
+def explained(search: Search, best: Candidate, verdict: Verdict) -> Advice:
+    return reasons.explain(search, best, verdict.other, max(0, verdict.gap.points), verdict.clear)

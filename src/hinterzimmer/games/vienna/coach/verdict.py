@@ -1,0 +1,102 @@
+"""Which move the coach prefers, and by how much it leads another at that one's best."""
+
+from msgspec import Struct
+
+from hinterzimmer.games.vienna.bots.judgement import best_finish, continued, judgement, on_offer
+from hinterzimmer.games.vienna.bots.race import TRIFLE, Gap, Race
+from hinterzimmer.games.vienna.bots.search import Candidate, Search
+from hinterzimmer.games.vienna.moves import AnyMove
+
+
+class Effort(Struct, frozen=True):
+    turns: int
+    """The most imagined turns."""
+    error: float
+    """The standard error in points that is small enough. It may be larger in a large gap."""
+
+
+PLANNING = 200
+"""The imagined turns for each later step of a plan."""
+CHOOSING = 900
+"""Those for a hint's own move."""
+HINT = Effort(500, 1.0)
+REVIEW = Effort(12_000, 0.5)
+"""These are spent on comparing the chosen move with one other."""
+CLEAR = 1.65
+SETTLED = 2.5
+"""Both in standard errors: a gap is told from the first on, and examined up to the second."""
+LARGE_GAP = 5
+
+
+class Verdict(Struct, frozen=True):
+    other: Candidate
+    gap: Gap
+
+    @property
+    def clear(self) -> bool:
+        return self.gap.points >= max(TRIFLE, CLEAR * self.gap.error)
+
+    def is_settled(self, effort: Effort) -> bool:
+        points, error = self.gap.points, self.gap.error
+        precise = error <= effort.error * max(1, points / LARGE_GAP)
+        return precise and abs(points - TRIFLE) >= SETTLED * error
+
+
+def first_thought(search: Search) -> Race:
+    race = judgement(search)
+    race.run(PLANNING)
+    return race
+
+
+def as_planned(search: Search, move: AnyMove) -> Candidate:
+    """A plan goes on with the coach's first thought at each step."""
+    return continued(search, move, lambda rest: first_thought(rest).best.move)
+
+
+def as_listed(search: Search, move: AnyMove) -> AnyMove:
+    """A visit with the agent and payment of its hint is judged as that hint was."""
+    listed = move.as_listed()
+    return listed if listed == move or as_planned(search, listed).whole_move == move else move
+
+
+class Deliberation:
+    """The coach's thoughts on one decision between at least two moves."""
+
+    def __init__(self, search: Search, proposed: AnyMove | None = None) -> None:
+        """If its first thought is the `proposed` move, an earlier hint may have planned that,
+        and the coach keeps its word."""
+        self.search, self._race = search, first_thought(search)
+        if self._race.best.move != proposed:
+            self._race.run(CHOOSING)
+        self.best = as_planned(search, self._race.best.move)
+
+    def runner_up(self) -> Candidate:
+        race = self._race
+        return min(race.rivals, key=lambda rival: race.gap(race.best, rival).points)
+
+    def candidate(self, move: AnyMove) -> Candidate:
+        if known := next((each for each in self._race.field if each.move == move), None):
+            return known
+        if self.search.turns or self.search.state.step == "cards":
+            return self.search.best_after(move)
+        return best_finish(self.search, move)
+
+    def against(self, effort: Effort, *plans: Candidate) -> Verdict:
+        """Compares the best with the strongest of these plans for one other move."""
+        race, budget = self._race, self._race.spent + effort.turns
+        while True:
+            verdicts = (Verdict(plan, race.gap(self.best, plan)) for plan in plans)
+            closest = min(verdicts, key=lambda each: each.gap.points - each.gap.error)
+            if closest.is_settled(effort) or race.spent >= budget:
+                return closest
+            race.play_both(self.best, closest.other)
+
+    def plans_for(self, candidate: Candidate) -> list[Candidate]:
+        """Other cards or another drawer may always try the best move's plan."""
+        if self.search.state.step not in ("cards", "drawer"):
+            return [candidate]
+        return [candidate, continued(self.search, candidate.move, self._as_the_best)]
+
+    def _as_the_best(self, rest: Search) -> AnyMove:
+        same = (move for move in on_offer(rest, rest.state) if move in self.best.plan)
+        return next(same, None) or rest.default_move(rest.state, rest.player)
