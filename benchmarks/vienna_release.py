@@ -1,4 +1,4 @@
-"""Today's bot against the master of the first release, in full games of two.
+"""Today's bot against the master of release 0.2, in full games of two.
 
     uv run python -m benchmarks.vienna_release --games 400 --seed 2028
 
@@ -31,7 +31,7 @@ from hinterzimmer.games.vienna.game import Vienna
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.options import Options
 
-RELEASE = "6a883b7"
+RELEASE = "bf9a9c6"
 ITS_MASTER = """
 import json, sys
 from random import Random
@@ -40,9 +40,9 @@ from time import process_time
 import msgspec
 from hinterzimmer.game import View
 from hinterzimmer.games.vienna.game import Vienna
-from hinterzimmer.games.vienna.loading import load_content
+from hinterzimmer.games.vienna.content.loading import load_content
 from hinterzimmer.games.vienna.moves import AnyMove
-from hinterzimmer.games.vienna.views import Private, Public
+from hinterzimmer.games.vienna.views.model import Private, Public
 
 game = Vienna(load_content())
 for line in sys.stdin:

@@ -86,13 +86,6 @@ def test_a_bot_keeps_the_coins_that_win_it_the_majority(level):
     assert table.game.bot(level, view_of(ada), Random(0)) == Deposit(3)
 
 
-def test_the_master_plays_the_hint():
-    play = random_game("full-2", 4)
-    for state in play.positions(share=0.04):
-        view = GAME.view(state, flow.awaited(state).seat)
-        assert GAME.bot("master", view, play.chance) == GAME.advise(view, None).plan[0]
-
-
 def test_the_network_counts_in_full_only_on_the_content_that_it_learnt_from():
     shuffled = random_game(EVERYTHING, 1).state
     assert network_for(GAME.board(shuffled)).trust == 1

@@ -41,7 +41,7 @@ export function HintButton() {
   const { table } = useVienna();
   const [shown, advise] = useAdvice();
   const [, pick] = usePicked();
-  const { planned, adopt } = usePlan();
+  const { planned, wasTold, adopt } = usePlan();
 
   async function fetchHint(): Promise<Shown | undefined> {
     const moves = table.frame.prompt?.moves ?? [];
@@ -52,7 +52,7 @@ export function HintButton() {
     return {
       ...advice,
       news: change,
-      againstPlan: change && planned && !same(advice.move, planned),
+      againstPlan: change && wasTold && planned && !same(advice.move, planned),
     };
   }
 

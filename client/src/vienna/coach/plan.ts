@@ -37,8 +37,11 @@ export function usePlan() {
   const answer = earlier && answerOf(earlier, city);
   const planned = table.frame.prompt?.moves.find((move) => same(move, answer));
 
+  /** A plan also holds moves that its hint did not name, and the next hint cites none of those. */
+  const wasTold = answer?.type !== "replace_drawer" && answer?.type !== "decline";
+
   function newsOf(advice: Advice): News | undefined {
-    if (!earlier) return undefined;
+    if (!earlier || (city.step === "mission" && !wasTold)) return undefined;
     const keeps =
       city.step === "drawer"
         ? !sequel(advice).length || same(goalOf(advice), goalOf(earlier))
@@ -55,5 +58,5 @@ export function usePlan() {
     return newsOf(advice);
   }
 
-  return { planned, adopt };
+  return { planned, wasTold, adopt };
 }

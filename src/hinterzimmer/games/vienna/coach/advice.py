@@ -16,7 +16,8 @@ from hinterzimmer.games.vienna.coach.verdict import (
     as_planned,
 )
 from hinterzimmer.games.vienna.content.board import Board
-from hinterzimmer.games.vienna.moves import AnyMove
+from hinterzimmer.games.vienna.events import Deposited
+from hinterzimmer.games.vienna.moves import AnyMove, EndTurn
 from hinterzimmer.games.vienna.views.model import Outcome
 
 
@@ -32,7 +33,7 @@ def judge(board: Board, view: SeatView, played: AnyMove, patient: bool) -> Advic
 
     A patient judgement first makes the quick one, so it never faults a move that a hint has kept.
     """
-    if len(view.prompt.moves) == 1:
+    if len(view.prompt.moves) == 1 or ends_after_a_deposit(view, played):
         return None
     search = search_of(board, view)
     move = as_listed(search, played)
@@ -51,6 +52,11 @@ def judge(board: Board, view: SeatView, played: AnyMove, patient: bool) -> Advic
     assert advice.reason
     habit = reasons.habit(view.public.step, advice.move, played, advice.reason.facts)
     return replace(advice, cost=advice.reason.margin, habit=habit)
+
+
+def ends_after_a_deposit(view: SeatView, played: AnyMove) -> bool:
+    """The deposit has been judged as the turn's last, and a missing coin costs only once."""
+    return isinstance(played, EndTurn) and isinstance(view.public.log[-1], Deposited)
 
 
 def search_of(board: Board, view: SeatView) -> Search:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from hinterzimmer.games.vienna.bots.judgement import best_finish, continued, judgement, on_offer
 from hinterzimmer.games.vienna.bots.race import TRIFLE, Gap, Race
 from hinterzimmer.games.vienna.bots.search import Candidate, Search
-from hinterzimmer.games.vienna.moves import AnyMove
+from hinterzimmer.games.vienna.moves import AnyMove, Visit
 
 
 class Effort(Struct, frozen=True):
@@ -55,8 +55,10 @@ def as_planned(search: Search, move: AnyMove) -> Candidate:
 
 def as_listed(search: Search, move: AnyMove) -> AnyMove:
     """A visit with the agent and payment of its hint is judged as that hint was."""
-    listed = move.as_listed()
-    return listed if listed == move or as_planned(search, listed).whole_move == move else move
+    if isinstance(move, Visit) and move.pay:
+        planned = as_planned(search, move.as_listed())
+        return planned.move if planned.whole_move == move else move
+    return move
 
 
 class Deliberation:
