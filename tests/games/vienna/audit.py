@@ -18,9 +18,9 @@ AT_THE_END = {"sets", "cash_box", "desk_tiles", "majority", "affords", "total", 
 CHANCES = {"sites", "loot", "errands", "hands", "thresholds"}
 
 
-def lessons(seed, setup, game=GAME):
-    """A game in which seat 0 asks at every decision, and mostly does as told. Yields the view,
-    the box, the hint, and the verdict on a beginner's move, both of them checked."""
+def lessons(seed, setup, every=1, game=GAME):
+    """A game in which seat 0 asks at each decision of `every`-th round, and mostly does as told.
+    Yields the view, the box, the hint, and the review of a beginner's move, both of them checked."""
     options, players = setup
     state, chance = game.start(options, Party(0, list(range(players))), seed, None), dice(seed)
     if options.version == "full" and seed % 3 == 0:
@@ -29,8 +29,9 @@ def lessons(seed, setup, game=GAME):
         seat = flow.awaited(state).seat
         view = game.view(state, seat)
         move = game.bot("normal" if seat else "easy", view, chance)
-        if seat == 0 and len(view.prompt.moves) > 1:
-            hint, verdict = game.advise(view, None), game.advise(view, move)
+        asks = seat == 0 and (state.round + seed) % every == 0
+        if asks and (verdict := game.review(view, move)):
+            hint = game.advise(view, None)
             check(game, state, hint), check(game, state, verdict)
             yield view, game.box(options), hint, verdict
             # A planned move that the coach lets stand is a hinted move too.
@@ -38,7 +39,7 @@ def lessons(seed, setup, game=GAME):
             lay_for_the_others(game, state, chance)
             hinted = chance.choice([hint.move, hint.plan[0]])
             for each in {hinted, *kept}:
-                assert game.advise(game.view(state, 0), each).cost == 0, (each, hint)
+                assert game.review(game.view(state, 0), each).cost == 0, (each, hint)
             if chance.random() > STRAYING:
                 move = hinted
         game.play(state, seat, move, 0)

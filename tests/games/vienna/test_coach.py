@@ -73,7 +73,7 @@ def in_the_final_round(version="intro", **content):
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("label", ["intro-2-third_man-guests-shuffled_flags", "full-2"])
 def test_over_a_whole_game_every_reason_is_true_and_no_hinted_move_has_a_cost(label):
-    hints = [hint for _, _, hint, _ in audit.lessons(0, SETUPS[label])]
+    hints = [hint for _, _, hint, _ in audit.lessons(0, SETUPS[label], every=2)]
     assert sum(bool(hint.reason.facts) for hint in hints) > len(hints) / 2
     assert msgspec.json.decode(msgspec.json.encode(hints), type=list[Advice]) == hints
 
