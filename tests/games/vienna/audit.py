@@ -20,7 +20,7 @@ CHANCES = {"sites", "loot", "errands", "hands", "thresholds"}
 
 def lessons(seed, setup, every=1, game=GAME):
     """A game in which seat 0 asks at each decision of `every`-th round, and mostly does as told.
-    Yields the view, the box, the hint, and the review of a beginner's move, both of them checked."""
+    Yields the view, the box, the hint, and the review of a beginner's move, both checked."""
     options, players = setup
     state, chance = game.start(options, Party(0, list(range(players))), seed, None), dice(seed)
     if options.version == "full" and seed % 3 == 0:
