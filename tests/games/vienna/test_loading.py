@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from itertools import combinations
+from math import dist
 from pathlib import Path
 
 import msgspec
@@ -126,6 +128,14 @@ SLIPS_OF_THE_PEN = [
     (*card(TAPE, " } # rare"), "a comma or the closing ] is missing"),
     (*card(TAPE, ","), "a comma or the closing } is missing"),
     (*card('intel = "tape" ability = "wine_points"'), "a comma or the closing } is missing"),
+    (*urania(at="[1OO, 100]"), '"1OO" is not a number; write digits only'),
+    (*urania(at="[100, l00]"), '"l00" is not a number'),
+    (*urania(at="[100px, 100px]"), '"100px" is not a number'),
+    (*urania(at="[090, 100]"), '"090" is not a number'),
+    (*urania(at="[.5, 100]"), '".5" is not a number'),
+    (*urania(at="[100 100]"), "a comma or the closing ] is missing"),
+    (AGENTS, "extra_agents = 2.", '"2." is not a number'),
+    (*card('intel = info, ability = "wine_points"'), 'words need quotation marks: "info"'),
     (CARD, 'bribe = "wine" },', "the opening { is missing"),
     (*card('intel = tape, ability = "wine_points"'), 'words need quotation marks: "tape"'),
     (*card('intel = "tape, ability = "wine_points"'), "a quotation mark is missing"),
@@ -272,3 +282,30 @@ def test_a_stored_game_is_not_held_to_the_checks_of_a_file():
     assert any(mistakes(content))
     stored = msgspec.json.decode(msgspec.json.encode(content), type=Content)
     assert play_match(Vienna(stored), Options(), ["easy", "easy"], 1).rounds > 1
+
+
+def redrawn(factor):
+    """The same maps in another unit."""
+
+    def times(number):
+        return f"{int(number[0]) * factor:g}"
+
+    places = r"(?m)^(width|height|monument) = .*|^(ring|canal) = \[[\d\s,\[\]-]*|at = \[.*?\]"
+    return re.sub(places, lambda place: re.sub(r"\d+", times, place[0]), TEXT)
+
+
+@pytest.mark.parametrize("factor", [0.25, 2.5])
+def test_a_map_looks_the_same_in_any_unit(file, factor):
+    file.write_text(redrawn(factor), encoding="utf-8")
+    content = load_content(file)
+    assert content.intro.map.width == 1200 * factor
+    assert Vienna(content).box(Options()).map == GAME.box(Options()).map
+
+
+def test_a_large_map_shrinks_only_until_two_pieces_touch(file):
+    text = re.sub("(?m)^width = .*", "width = 3000", TEXT)
+    file.write_text(re.sub("(?m)^height = .*", "height = 2400", text), encoding="utf-8")
+    drawn = Vienna(load_content(file)).box(Options()).map
+    pieces = [(each.at, 40) for each in drawn.buildings] + [(each.at, 18) for each in drawn.squares]
+    gaps = [dist(a, b) - one - other for (a, one), (b, other) in combinations(pieces, 2)]
+    assert min(gaps + [min(at) - radius for at, radius in pieces]) == pytest.approx(0, abs=0.2)

@@ -1,9 +1,9 @@
-"""What a well-formed map can still get wrong."""
+"""What a well-formed map can still get wrong, and the scale at which its pieces fit."""
 
 import re
 from collections import Counter
 from itertools import combinations
-from math import dist
+from math import ceil, dist
 from typing import NamedTuple
 
 from hinterzimmer.game import FALLBACK_LANGUAGE, Text
@@ -12,6 +12,8 @@ from hinterzimmer.games.vienna.content.model import Map, Point
 
 FACADE, TILE = 80, 36
 """How wide they are drawn."""
+SHEET = 1200, 900
+"""The size of map that those widths suit."""
 
 
 class Piece(NamedTuple):
@@ -43,6 +45,21 @@ def pieces(plan: Map) -> list[Piece]:
     return buildings + squares
 
 
+def fit(plan: Map) -> float:
+    return min(SHEET[0] / plan.width, SHEET[1] / plan.height)
+
+
+def margin(plan: Map, at: Point) -> float:
+    return min(*at, plan.width - at[0], plan.height - at[1])
+
+
+def scale(plan: Map) -> float:
+    """What brings a map to the sheet's size, but shrinks it only until two pieces touch."""
+    rooms = [(piece.radius, margin(plan, piece.at)) for piece in pieces(plan)]
+    rooms += [(a.radius + b.radius, dist(a.at, b.at)) for a, b in combinations(pieces(plan), 2)]
+    return max(fit(plan), *(needed / max(needed, given) for needed, given in rooms))
+
+
 def point(at: Point) -> str:
     return f"[{at[0]:g}, {at[1]:g}]"
 
@@ -50,17 +67,18 @@ def point(at: Point) -> str:
 def in_layout(plan: Map) -> Mistakes:
     monument = [Piece(("monument",), "the monument", plan.monument, 0)] if plan.monument else []
     size = f"the map of {plan.width} by {plan.height}"
-    for address, name, (x, y), radius in pieces(plan) + monument:
-        margin = min(x, y, plan.width - x, plan.height - y)
-        if margin < 0:
+    enlarged = max(1, fit(plan))
+    for address, name, at, radius in pieces(plan) + monument:
+        if margin(plan, at) < 0:
             yield address, f"{name} lies outside {size}"
-        elif margin < radius:
-            yield address, f"{name} is cut off by the edge of {size}; keep it {radius} from there"
+        elif margin(plan, at) < (room := radius / enlarged):
+            advice = f"keep it {ceil(room)} from there"
+            yield address, f"{name} is cut off by the edge of {size}; {advice}"
     for one, other in combinations(pieces(plan), 2):
-        if dist(one.at, other.at) < (room := one.radius + other.radius):
+        if dist(one.at, other.at) < (room := (one.radius + other.radius) / enlarged):
             yield (
                 other.address,
-                f"{other.name} overlaps {one.name}; keep them at least {room} apart",
+                f"{other.name} overlaps {one.name}; keep them at least {ceil(room)} apart",
             )
 
 

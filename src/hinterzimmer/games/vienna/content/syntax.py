@@ -29,6 +29,11 @@ SLIPS = re.compile(
 HEADING = r"^[ \t]*\[[\[ \t]*(?!(?:true|false|inf|nan)\b)[A-Za-z].*"
 LANDMARKS = re.compile(rf"(?P<heading>{HEADING}) | {STRING_OR_REMARK} | = | \n", re.X | re.M)
 
+BARE = r"""[^\s=,\[\]{}"]{0,200}"""
+"""A value outside quotation marks."""
+NUMBER = re.compile(r"[-+]?(0|[1-9]\d*)(\.\d+)?")
+LIKE_A_NUMBER = re.compile(r"\W?\d.*|[OoIl]+\d[\dOoIl]*")
+
 GIVEN_TWICE = "this name has been used before; each may stand only once"
 CAUSES = {
     "Cannot ": GIVEN_TWICE,
@@ -75,6 +80,8 @@ def explain(error: tomli.TOMLDecodeError) -> tuple[int, str]:
     start = before.rpartition("\n")[2]
     line = start + after
     previous = before.rstrip().count("\n") + 1
+    if cause := mistyped_value(error.msg, start, after):
+        return error.lineno, cause
     if error.msg.startswith("Invalid value"):
         if "=" in after and line.count("}") > line.count("{"):
             return error.lineno, "the opening { is missing"
@@ -92,6 +99,20 @@ def explain(error: tomli.TOMLDecodeError) -> tuple[int, str]:
     # What is left open shows only where the next thing begins.
     number = previous if error.msg.startswith("Unclosed") else error.lineno
     return number, next(causes, "a quotation mark or a bracket is missing or out of place")
+
+
+def mistyped_value(message: str, before: str, after: str) -> str | None:
+    """tomli reads as much of a value as makes sense, and blames the rest on a missing comma."""
+    read = re.findall(BARE, before[::-1])[0][::-1]
+    rest = re.findall(BARE, after)[0]
+    value, is_key = read + rest, after[len(rest) :].lstrip().startswith("=")
+    in_value = message.startswith(("Invalid value", "Unclosed", "Expected newline"))
+    if not in_value or not rest or is_key or not value.isprintable() or before.count('"') % 2:
+        return None
+    if LIKE_A_NUMBER.fullmatch(value) and not NUMBER.fullmatch(value):
+        advice = "write digits only, as in 100 or 0.5, with no letter, unit or leading zero"
+        return f"{quoted(value)} is not a number; {advice}"
+    return f"words need quotation marks: {quoted(value)}" if read.isalpha() else None
 
 
 class Lines:

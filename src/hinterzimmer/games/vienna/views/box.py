@@ -2,7 +2,8 @@
 
 from hinterzimmer.game import FALLBACK_LANGUAGE, Text
 from hinterzimmer.games.vienna.content.board import Board, Power, members
-from hinterzimmer.games.vienna.content.model import Map, Mission
+from hinterzimmer.games.vienna.content.map_checks import scale
+from hinterzimmer.games.vienna.content.model import Map, Mission, Point
 from hinterzimmer.games.vienna.options import Options
 from hinterzimmer.games.vienna.rules import figures
 from hinterzimmer.games.vienna.rules.abilities import STEPS
@@ -44,20 +45,25 @@ def box(board: Board, options: Options) -> Box:
 
 
 def map_face(board: Board, options: Options) -> MapFace:
+    factor = scale(board.map)
+
+    def drawn(at: Point) -> Point:
+        return round(at[0] * factor, 1), round(at[1] * factor, 1)
+
     return MapFace(
-        width=board.map.width,
-        height=board.map.height,
+        width=round(board.map.width * factor),
+        height=round(board.map.height * factor),
         buildings=[
-            BuildingFace(key, as_text(each.name, board.map), each.at, each.bribe, each.type)
+            BuildingFace(key, as_text(each.name, board.map), drawn(each.at), each.bribe, each.type)
             for key, each in board.map.buildings.items()
         ],
         squares=[
-            SquareFace(square.at, list(members(around)))
+            SquareFace(drawn(square.at), list(members(around)))
             for square, around in zip(board.map.squares, board.squares, strict=True)
         ],
-        ring=list(board.map.ring),
-        canal=list(board.map.canal),
-        monument=board.map.monument,
+        ring=list(map(drawn, board.map.ring)),
+        canal=list(map(drawn, board.map.canal)),
+        monument=drawn(board.map.monument) if board.map.monument else None,
         third_man=board.route if options.third_man else [],
     )
 
