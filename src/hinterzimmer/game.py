@@ -75,6 +75,8 @@ class Result(Struct, omit_defaults=True):
     """Who gave up, the earliest first. They have lost, whatever their scores."""
     broken_off: bool = False
     """Giving up ended the game early, so its scores set no record."""
+    lesson: bool = False
+    """Its opening was arranged, so its scores set no record."""
     uncounted: tuple[Seat, ...] = ()
     """People in whose records the game does not count, because a bot played it for them."""
 
@@ -88,6 +90,8 @@ class Party(Struct):
     insiders: list[Seat] = []
     """Who may have read the table's own texts."""
     bots: tuple[Seat, ...] = ()
+    lesson: bool = False
+    """The only person among the players asks to be taught. A game may have no lesson to give."""
 
 
 class View(Struct, Generic[PublicT, PrivateT, MoveT]):

@@ -15,12 +15,12 @@ def device(browser, server):
     """Makes devices, each a browser of its own unless it is a new tab `beside` another."""
     made = []
 
-    def make(kind=PHONE, locale="en-GB", server=server, beside=None, largest_text=False):
+    def make(kind=PHONE, locale="en-GB", server=server, beside=None, largest_text=False, **how):
         settings = {"locale": locale, "reduced_motion": "reduce", **kind}
         context = beside.context if beside else browser.new_context(**settings)
         if largest_text:
             context.add_init_script("localStorage['hinterzimmer.text-size'] = 2")
-        made.append(Device(context, beside.server if beside else server))
+        made.append(Device(context, beside.server if beside else server, **how))
         return made[-1]
 
     yield make

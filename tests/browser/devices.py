@@ -55,6 +55,10 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { subtree: true, childList: true, characterData: true })"""
 
+# Vienna's introduction has been read, so it does not open by itself.
+KNOWS_VIENNA = """if (location.origin !== "null")
+  localStorage["hinterzimmer.vienna.told"] ??= '["goal", "fullGoal", "purchases", "paydays"]'"""
+
 # Lets a test kill the page's socket without closing it.
 KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); window.socket = this; }
@@ -90,13 +94,15 @@ def launch(playwright, *arguments, program="chromium-headless-shell", headless=T
 
 
 class Device:
-    def __init__(self, context, server):
+    def __init__(self, context, server, newcomer=False):
         self.context, self.server = context, server
         self.origin = f"http://{HOST}:{server.port}"
         self.errors = []
         self.page = context.new_page()
         self.page.add_init_script(PATIENCE)
         self.page.add_init_script(EARS)
+        if not newcomer:
+            self.page.add_init_script(KNOWS_VIENNA)
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
         self.page.on("console", self._note_blocked)

@@ -72,24 +72,47 @@ def assert_all_was_announced(heard, seat):
 
 
 def test_a_newcomer_plays_an_introductory_game_on_a_phone(device):
-    phone = device().visit()
-    phone.page.get_by_role("region", name="Vienna").get_by_text("Try it alone").click()
+    phone = device(newcomer=True).visit()
+    phone.tap("Try it alone", "Let’s go")
     player = Player(phone)
-    phone.sees("Only one part of each card counts")
-    phone.tap("Menu", "Settings")
+    phone.sees("The most points win", "each set of five different ones scores 10 more")
+    phone.tap("Got it", "Menu", "Settings")
     phone.choose("The bots’ pace", "Brisk")
     phone.close_sheets()
 
+    def go_where_told(words):
+        assert player.asked() == "action"
+        phone.sees(words)
+        place = phone.page.locator(".note p").inner_text().rpartition(": ")[2].rstrip(".")
+        phone.click(phone.page.locator(f'.building[aria-label^="{place}"]'))
+        player.confirm()
+
+    phone.sees("We have arranged your cards")
+    player.asked(), player.confirm()
     player.play_until("action")
-    phone.sees("A building costs two bribes of its colour.")
+    phone.click(phone.page.locator(".tokens button").first)
+    player.confirm()
+    phone.sees("still needs 2 buildings")
+    phone.tap("Undo")
+    phone.sees("Surround the glowing tile")
+    phone.page.reload()
+    go_where_told("Surround the glowing tile")
+    player.play_until("cards")
+    phone.sees("goes into a drawer")
+    player.confirm()
+    go_where_told("One more building")
+    phone.sees("The tile is yours!", "Round 2")
+
+    player.play_until("cards")
+    phone.sees("Only one part of each card counts")
+    player.decide()
     player.play_until("cards")
     phone.lacks("Only one part of each card counts")
-    phone.lacks("one last round follows")
+    player.decide()
     player.play_until("end")
-    for lasting in "one last round follows", "five different tiles score extra":
-        phone.sees(lasting)
-        phone.tap("Got it")
-        phone.lacks(lasting)
+    phone.sees("one last round follows")
+    phone.tap("Got it")
+    phone.lacks("one last round follows")
     sights = []
     player.count_taps()
     assert (
@@ -109,6 +132,39 @@ def test_a_newcomer_plays_an_introductory_game_on_a_phone(device):
     phone.sees("for every five different tiles")
     phone.tap("Log")
     phone.sees(re.compile(r"Round \d+, the last"))
+    [record] = phone.seat.read("/records")
+    assert (record["games"], record["unscored"]) == (1, 1)
+
+
+def test_trying_it_alone_stays_at_one_table(device):
+    phone = device().visit()
+
+    def opponents():
+        return [seat["bot"] for seat in phone.seat.frame["table"]["seats"] if seat.get("bot")]
+
+    phone.tap("Try it alone")
+    phone.button("Let’s go").dblclick()
+    code = phone.code
+    phone.tap("Skip the lesson", "Skip the lesson")
+    phone.sees("Only one part of each card counts")
+    assert opponents() == ["easy"]
+
+    phone.visit().tap("Try it alone", "Play on: round 1")
+    assert phone.code == code
+    phone.visit().tap("Try it alone")
+    phone.choose("Version", "Full game")
+    phone.choose("Opponent", "normal")
+    phone.tap("Start a new game", "Start a new game")
+    assert phone.code == code
+    frame = phone.seat.frame
+    assert (frame["public"]["version"], frame["private"]["guide"]) == ("full", None)
+    assert opponents() == ["normal"]
+    assert phone.seat.read("/records")[0]["games"] == 1
+
+    phone.seat.request("DELETE").raise_for_status()
+    phone.visit().tap("Try it alone", "Let’s go")
+    assert phone.code != code
+    assert opponents() == ["normal"]
 
 
 def test_the_review_runs_to_its_end_and_names_the_costliest_decisions(device, server):

@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { AnyMove as Control, Result, SeatView, TableView } from "protocol/shell";
 
 export type { Control };
@@ -76,12 +76,18 @@ export interface Poster {
   /** How far a running game has got, from its public view, and whom all know it to wait for. */
   progress(game: unknown): { stage: string; awaited: Seat[] };
   blurb(): string;
-  /** The ways to try it alone, in one tap each. */
-  trials: Trial[];
+  /** The ways to try it alone: in one tap at a new table, or with choices at one that is kept. */
+  trials: ({ label(): string } & (Trial | { Choices: TrialChoices }))[];
 }
 
+/** A game against bots. */
 export interface Trial {
-  label(): string;
   options: object;
   bots: string[];
+  lesson?: boolean;
 }
+
+/** Shows its choices, and then the button that `starter` makes for what is chosen. */
+export type TrialChoices = FunctionComponent<{
+  starter(trial: Trial, onStarted: () => void): ComponentChildren;
+}>;

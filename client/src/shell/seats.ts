@@ -21,6 +21,8 @@ export interface HeldSeat {
   from?: string;
   /** Its owner has left the table, which stays on the home page for its past games. */
   left?: boolean;
+  /** The game that its owner opened it for, to play alone. */
+  alone?: string;
 }
 
 const MOST_SEATS = 60;

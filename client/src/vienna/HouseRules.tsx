@@ -1,8 +1,9 @@
 import { listed } from "../shell/language";
 import { useTable } from "../shell/table/context";
-import { TurnSettings } from "../shell/turns";
+import { TurnLimit, TurnSettings } from "../shell/turns";
 import { Choice, Switch } from "../shell/ui/forms";
 import type { Vienna } from "./table";
+import { IntroductionButton } from "./teaching/sheets";
 import { houseRules as say, terms } from "./words";
 
 type Toggle = "third_man" | "guests" | "shuffled_flags" | "hints";
@@ -53,7 +54,8 @@ function Version() {
 
 /** In the lobby: what is going to be played. */
 export function Briefing() {
-  const { options } = useTable<Vienna>().frame.table;
+  const { frame, hosting } = useTable<Vienna>();
+  const { options } = frame.table;
   const extras = [
     options.third_man && terms.thirdMan,
     options.guests && options.version === "full" && say.guests,
@@ -65,6 +67,17 @@ export function Briefing() {
       <Version />
       {extras.length > 0 && <p class="aside">{say.chosen(listed(extras))}</p>}
       <TurnSettings />
+      {!hosting && <IntroductionButton />}
+    </>
+  );
+}
+
+/** A guest has the introduction in the lobby itself. */
+export function More() {
+  return (
+    <>
+      <TurnLimit />
+      {useTable().hosting && <IntroductionButton />}
     </>
   );
 }

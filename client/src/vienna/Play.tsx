@@ -6,6 +6,7 @@ import { Commentary } from "./feel/Commentary";
 import { Effects } from "./feel/Effects";
 import { Layout } from "./Layout";
 import { SceneContext, type Vienna } from "./table";
+import { DueIntroduction } from "./teaching/sheets";
 import { Turn } from "./turn/Turn";
 
 const Ending = lazy(() => import("./ending/Ending"));
@@ -28,6 +29,7 @@ export function Play() {
         </Layout>
       )}
       <Commentary />
+      {!city.ending && <DueIntroduction />}
       {!city.ending && <Recap />}
       {!city.ending && <Effects />}
     </SceneContext.Provider>

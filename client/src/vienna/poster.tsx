@@ -1,6 +1,7 @@
 import type { Public } from "protocol/vienna";
 import type { Poster } from "../shell/game";
 import { catalogue } from "../shell/language";
+import { lazy } from "../shell/lazy";
 import type english from "./catalogues/en/poster";
 
 const { say } = catalogue<typeof english>(import.meta.glob("./catalogues/*/poster.ts"));
@@ -56,11 +57,5 @@ export default {
   }),
   players: () => say.players,
   blurb: () => say.blurb,
-  trials: [
-    {
-      label: () => say.tryAlone,
-      options: {},
-      bots: ["normal"],
-    },
-  ],
+  trials: [{ label: () => say.tryAlone, Choices: lazy(() => import("./SoloChoices")) }],
 } satisfies Poster;

@@ -31,6 +31,7 @@ export const {
   directory,
   note,
   notes,
+  lesson,
   recap,
   status,
   levels,

@@ -30,9 +30,14 @@ class FilledIn(Move, frozen=True):
         return replace(self, **{key: BLANKS[key] for key in BLANKS if hasattr(self, key)})
 
 
-class Start(Move, frozen=True):
+class Start(Move, frozen=True, omit_defaults=True):
+    lesson: bool = False
+
+    def as_listed(self) -> Move:
+        return Start()
+
     def carry_out(self, draft: Draft, by: Seat) -> None:
-        matches.start(draft)
+        matches.start(draft, self.lesson)
 
 
 class Rematch(Move, frozen=True):

@@ -57,12 +57,15 @@ def can_start(draft: Draft) -> bool:
     return not isinstance(game, Hosted) or game.suits(options(draft), len(players))
 
 
-def start(draft: Draft) -> None:
+def start(draft: Draft, lesson: bool = False) -> None:
     table, seed, players = draft.table, draft.seeds(draft.table), seating.players(draft)
     texts.note_host(draft)
     table.options = options(draft)
     party = Party(table.host, players, draft.now, list(table.insiders))
     party.bots = tuple(seat for seat in players if table.person(seat).bot)
+    party.lesson = lesson
+    if lesson and len(players) - len(party.bots) != 1:  # a fixed deal would be no secret to rivals
+        raise Refused(NOT_ON_OFFER)
     state = draft.game.start(table.options, party, seed, table.previous)
     seated = sorted([*players, table.host]) if draft.has_maestro else players
     table.match = Match(state, seated, table.host, seed, draft.date)

@@ -23,7 +23,7 @@ class ScoreRecord(Struct, omit_defaults=True):
     best: int
     bots: dict[str, Duels]
     unscored: int = 0
-    """The games that were given up or broken off. They are in neither the average nor the best."""
+    """Lessons, and games that were given up or broken off: in neither the average nor the best."""
 
     def add(self, score: int | None, won: bool) -> None:
         self.games += 1
@@ -57,8 +57,8 @@ class RecordBook:
 
 def _enter(record: ScoreRecord, table: AnyTable, result: Result, seat: Seat) -> None:
     assert result.scores
-    played_out = not result.broken_off and seat not in result.resigned
-    record.add(result.scores[seat] if played_out else None, seat in result.winners)
+    comparable = not (result.broken_off or result.lesson or seat in result.resigned)
+    record.add(result.scores[seat] if comparable else None, seat in result.winners)
     ranks = {
         each: (each in result.winners, each not in result.resigned, score)
         for each, score in result.scores.items()

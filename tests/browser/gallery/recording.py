@@ -15,6 +15,7 @@ LONG_NAMES = [
     *("Giovanbattista", "Mariamaddalena", "Christopher Wittgenstein", "Alessandrina"),
     *("Friedrich-Wilhelm", "Oluwadamilola", "Kunigunde Rosenzweig", "Schwarzenegger"),
 ]
+KNOWN = {"vienna.told": ["goal", "fullGoal", "purchases", "paydays"]}
 USUAL_READS = ("", "/box", "/games", "/invitations", "/log", "/records", "/standing", "/texts")
 
 
@@ -73,7 +74,7 @@ def recorded(name, screen):
         "on": screen.on,
         "taps": screen.taps,
         "hold": screen.hold,
-        "stored": {"seats": [seat for seat in held if seat["token"]]} | screen.stored,
+        "stored": {"seats": [seat for seat in held if seat["token"]]} | KNOWN | screen.stored,
         "now": float(frame.headers.get("x-now", 0)),
         "names": [word for sitter in sitters for word in re.findall(r"\w+", sitter["name"])],
         "answers": {

@@ -1,10 +1,8 @@
 import { useContext, useEffect } from "preact/hooks";
 import { api, type Refusal } from "../api";
-import type { Control, Trial } from "../game";
 import { offerInstallation, onHomeScreen } from "../install";
 import keyhole from "../keyhole.svg";
 import { simpleWords } from "../language";
-import { send } from "../people/crossing";
 import { Games, useGame } from "../registry";
 import { go } from "../route";
 import { codeIn, heldSeats, lastName } from "../seats";
@@ -15,8 +13,10 @@ import { LanguageButton } from "../ui/LanguageButton";
 import { SheetButton } from "../ui/Sheet";
 import { attempt } from "../ui/Toast";
 import { say as common } from "../words";
+import { Alone } from "./Alone";
 import { openTable } from "./opening";
 import { PasswordSheet } from "./password";
+import { tryAtNewTable } from "./trials";
 import { say } from "./words";
 import { YourTables } from "./YourTables";
 import "./home.css";
@@ -79,19 +79,6 @@ async function joinByCode(typed: string) {
   go(`/t/${code}${pass ? `#${pass}` : ""}`);
 }
 
-async function tryAlone(game: string, trial: Trial) {
-  const { code, token } = await openTable({
-    game,
-    name: lastName.value || say.guest,
-    options: trial.options,
-  });
-  const bots = trial.bots.map((level) => ({ type: "add_bot", level }));
-  for (const move of [...bots, { type: "start" }]) {
-    await send({ code, token }, move as Control);
-  }
-  go(`/t/${code}`);
-}
-
 function GamePoster({ game, first }: { game: string; first: boolean }) {
   const poster = useGame(game, "poster");
   if (!poster) return <div class="poster" />;
@@ -120,11 +107,17 @@ function GamePoster({ game, first }: { game: string; first: boolean }) {
         </SheetButton>
         <p>{poster.blurb()}</p>
         <div class="row">
-          {poster.trials.map((trial) => (
-            <Button key={trial} onClick={() => attempt(() => tryAlone(game, trial))}>
-              {trial.label()}
-            </Button>
-          ))}
+          {poster.trials.map((trial) =>
+            "Choices" in trial ? (
+              <SheetButton key={trial} title={trial.label()}>
+                <Alone game={game} poster={poster} Choices={trial.Choices} />
+              </SheetButton>
+            ) : (
+              <Button key={trial} onClick={() => attempt(() => tryAtNewTable(game, trial))}>
+                {trial.label()}
+              </Button>
+            ),
+          )}
         </div>
       </div>
     </section>

@@ -1,8 +1,9 @@
-import { Lightbulb } from "lucide-preact";
+import { GraduationCap, Lightbulb } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { buildingOf, useAdvice, useLit, useOffers, usePick, usePicked, usePreview } from "../focus";
 import { sequel } from "../sentences/coach";
 import { at, useVienna } from "../table";
+import { useGuide } from "../teaching/memory";
 import { cityMap as say, terms } from "../words";
 import { Building } from "./Building";
 import { type Stop, useCursor } from "./cursor";
@@ -45,8 +46,13 @@ export function CityMap({ small }: { small?: boolean }) {
   const named = picked?.type === "visit" ? picked.send : undefined;
   const send = picked?.type === "send" ? picked : (named ?? preview?.send ?? city.sending);
   const target = picked?.type === "visit" ? picked.building : (city.visiting ?? undefined);
-  const advised =
-    advice && [advice.move, ...sequel(advice)].map(buildingOf).find((each) => each !== undefined);
+  const { guide } = useGuide();
+  const aim = guide?.missing && !advice ? guide : undefined;
+  const advised = advice
+    ? [advice.move, ...sequel(advice)].map(buildingOf).find((each) => each !== undefined)
+    : aim?.building;
+  const Adviser = advice ? Lightbulb : GraduationCap;
+  const promised = (preview ?? advice)?.outcome.squares ?? (aim ? [aim.square] : []);
   const latest = city.desks.find((desk) => desk.seat === (city.turn ?? me?.seat))?.mark?.building;
   const centre = buildingOf(picked) ?? advised ?? target ?? latest;
   const zoom = useZoom(map, centre === undefined ? undefined : at(map.buildings, centre).at);
@@ -72,6 +78,7 @@ export function CityMap({ small }: { small?: boolean }) {
   function dim(building: number): boolean {
     if (shining.length) return !shining.includes(building);
     const mine = building === target || me?.agents.includes(building);
+    if (aim) return !mine && !at(map.squares, aim.square).buildings.includes(building);
     return offers.size > 0 && !offers.has(building) && !mine;
   }
 
@@ -81,6 +88,7 @@ export function CityMap({ small }: { small?: boolean }) {
       data-anchor="map"
       aria-label={say.map}
       data-overview={overview}
+      data-guided={Boolean(aim) && !shining.length}
       data-asked={asked.building !== undefined || square !== undefined}
       style={{ "--pixel": zoom.pixel, "--lettering": lettering }}
     >
@@ -131,7 +139,7 @@ export function CityMap({ small }: { small?: boolean }) {
               <Squares
                 lit={lit}
                 overview={overview}
-                won={square === undefined ? ((preview ?? advice)?.outcome.squares ?? []) : [square]}
+                won={square === undefined ? promised : [square]}
               />
               <Agents large={overview} />
               <Promises />
@@ -139,7 +147,7 @@ export function CityMap({ small }: { small?: boolean }) {
                 <g class="advised" transform={`translate(${at(map.buildings, advised).at})`}>
                   <rect x="-72" y="-58" width="144" height="109" rx="26" />
                   <circle cx="-66" cy="42" r="21" />
-                  <Lightbulb x={-80} y={28} size={28} />
+                  <Adviser x={-80} y={28} size={28} />
                 </g>
               )}
             </g>

@@ -116,9 +116,9 @@ export function purseText({ bribes, schilling }: Desk): string | undefined {
 }
 
 /** Which agent goes. */
-export function envoyText({ box, me }: View, { guest, origin }: Send): string {
-  const who = guest && me?.guest ? terms[me.guest] : origin === null ? action.fresh : terms.agent;
-  return origin === null ? who : action.leaves(who, buildingName(box, origin));
+export function envoyText({ box }: View, { guest, origin }: Send): string {
+  if (origin === null) return guest ? action.guest : action.fresh;
+  return action.leaves(guest ? action.guest : action.placed, buildingName(box, origin));
 }
 
 /** What a picked visit would do. */
@@ -129,7 +129,7 @@ export function visitText(view: View, place: number, preview: Preview): string {
     `${heading}: ${numbers.map((each) => needsText(at(view.box.missions, each))).join("; ")}`;
   return sentences(
     buildingName(view.box, place),
-    `${send ? envoyText(view, send) : terms.agent}, ${action.pays(bribeList(outcome.paid ?? []))}`,
+    `${send ? envoyText(view, send) : action.placed}, ${action.pays(bribeList(outcome.paid ?? []))}`,
     gainsText(view, outcome),
     missions(action.canFulfil, fulfillable),
     missions(action.canTake, offered),

@@ -11,6 +11,7 @@ import { concernsOf, toMainButton, useAdvice, useLights, useLit } from "../focus
 import { gainsText, sentences } from "../sentences/city";
 import { abilityText } from "../sentences/material";
 import { abilityOf, at, type Trait, useVienna } from "../table";
+import { useGuide } from "../teaching/memory";
 import { cards as say, terms } from "../words";
 import { PassedOver } from "./Budget";
 import { type Draft, SLOTS, type Slot, useDraft } from "./draft";
@@ -50,6 +51,11 @@ export function Cards() {
   useEffect(() => {
     if (advice?.move.type === "assign") setDraft(advice.move);
   }, [advice]);
+  const guided = useGuide().guide?.move;
+  useEffect(() => {
+    const untouched = SLOTS.every((slot) => draft[slot] === undefined);
+    if (guided?.type === "assign" && untouched) setDraft(guided);
+  }, []);
 
   const active = aimed ?? SLOTS.find((slot) => draft[slot] === undefined);
   const move = table

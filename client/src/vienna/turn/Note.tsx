@@ -1,29 +1,55 @@
-import { GraduationCap, X } from "lucide-preact";
+import { GraduationCap, SkipForward, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { focusOn } from "../../shell/announce";
-import { stored } from "../../shell/stored";
+import { focusOn, useAnnouncement } from "../../shell/announce";
 import { Button } from "../../shell/ui/Button";
+import { ConfirmButton } from "../../shell/ui/Sheet";
 import { notify } from "../../shell/ui/Toast";
 import { useVienna } from "../table";
+import { lessonText } from "../teaching/lesson";
+import { forgetAll, shownIn, type Topic, useGuide } from "../teaching/memory";
 import { notes, note as say } from "../words";
 
-export type Topic = keyof typeof notes;
-
 const DISMISSED = "";
-
-/** For each note, the round in which this browser first showed it. */
-const shownIn = stored<Partial<Record<Topic, string>>>("vienna.notes", {});
 
 function remember(topic: Topic, when: string) {
   shownIn.value = { ...shownIn.value, [topic]: when };
 }
 
+/** While a lesson lasts it speaks in the usual notes' place, so those come afterwards. */
+export function Note({ topic }: { topic: Topic }) {
+  const view = useVienna();
+  const { guide, skip } = useGuide();
+  const text = guide && lessonText(view, guide, topic);
+  if (text === undefined) return <UsualNote step={topic} />;
+  return text ? <LessonNote text={text} done={!guide?.missing} onSkip={skip} /> : null;
+}
+
+function LessonNote({ text, done, onSkip }: { text: string; done: boolean; onSkip: () => void }) {
+  // Only somebody who plays alone has a lesson, so no rival hears what it says of their cards.
+  useAnnouncement(text);
+  useEffect(() => {
+    if (done) remember("action", DISMISSED);
+  }, [done]);
+  return (
+    <aside class="note lesson">
+      <p data-message>{text}</p>
+      <ConfirmButton
+        look="icon"
+        title={say.skip}
+        face={<SkipForward />}
+        warning={say.aboutSkip}
+        onYes={onSkip}
+      />
+    </aside>
+  );
+}
+
 /**
- * A step's note stays for the round in which it is first needed. Those on the game as a whole
- * belong to no step, so they fill in where there is nothing to decide, until they are dismissed.
+ * A step's note stays for the round in which it is first needed. The investigator's belongs to no
+ * step, so it fills in where there is nothing to decide, until it is dismissed.
  */
-export function Note({ topic: step }: { topic: Topic }) {
-  const { table, city, full } = useVienna();
+function UsualNote({ step }: { step: Topic }) {
+  const { table, city } = useVienna();
   const { code, match } = table.frame.table;
   const now = `${code} ${match} ${city.round}`;
   const round = shownIn.value[step];
@@ -31,9 +57,8 @@ export function Note({ topic: step }: { topic: Topic }) {
     if (round === undefined) remember(step, now);
   }, [round, step]);
   const idle = city.round > 1 && (step === "waiting" || step === "end");
-  const lasting: Topic[] = idle ? ["waiting", full ? "majority" : "sets"] : [];
-  const topic =
-    (round ?? now) === now ? step : lasting.find((each) => shownIn.value[each] !== DISMISSED);
+  const filler = idle && shownIn.value.waiting !== DISMISSED && "waiting";
+  const topic = (round ?? now) === now ? step : filler;
   if (!topic) return null;
   const dismiss = ({ currentTarget }: Event) => {
     focusOn((currentTarget as Element).closest(".task")?.querySelector("h2"));
@@ -51,7 +76,7 @@ export function Note({ topic: step }: { topic: Topic }) {
 
 export function NotesAgain() {
   function forget() {
-    shownIn.value = {};
+    forgetAll();
     notify(say.willShow);
   }
   return (

@@ -10,9 +10,10 @@ import { Counsel, HintButton } from "../coach/Hint";
 import { same, useAdvice, useLights, usePick, usePicked } from "../focus";
 import { sentences } from "../sentences/city";
 import { type Trait, useVienna } from "../table";
+import type { Topic } from "../teaching/memory";
 import { task as say } from "../words";
 import { TooLate } from "./draft";
-import { Note, type Topic } from "./Note";
+import { Note } from "./Note";
 
 /** While the task is out of sight, what brings it back. */
 export const Unfold = createContext<(() => void) | undefined>(undefined);

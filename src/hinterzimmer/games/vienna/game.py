@@ -13,6 +13,7 @@ from hinterzimmer.games.vienna.coach.model import Advice
 from hinterzimmer.games.vienna.content.board import Board
 from hinterzimmer.games.vienna.content.model import Content
 from hinterzimmer.games.vienna.events import AnyEvent
+from hinterzimmer.games.vienna.lesson.deal import set_up_lesson
 from hinterzimmer.games.vienna.moves import AnyMove, Visit
 from hinterzimmer.games.vienna.options import Options, Pace
 from hinterzimmer.games.vienna.rules import agents, flow, giving_up, scoring
@@ -67,6 +68,8 @@ class Vienna(
     def start(self, options: Options, party: Party, seed: int, previous: State | None) -> State:
         flags = place_flags(self.printed(options.version), options, seed)
         board = self.boards(options.version, flags)
+        if party.lesson:
+            return set_up_lesson(board, options, party, seed)
         return set_up(board, options, party.players, seed)
 
     def prompt(self, state: State, seat: Seat) -> Prompt[AnyMove] | None:
@@ -105,6 +108,7 @@ class Vienna(
             scores={player.seat: scoring.total(board, state, player) for player in state.players},
             resigned=state.resigned,
             broken_off=state.broken_off,
+            lesson=state.lesson is not None,
             uncounted=tuple(seat for seat in state.credits if stand_ins.mostly_by_bot(state, seat)),
         )
 

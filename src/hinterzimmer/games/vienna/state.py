@@ -58,6 +58,14 @@ class Credit(Struct, frozen=True):
     """A bot made the seat's latest move."""
 
 
+class Lesson(Struct, frozen=True):
+    """A game whose opening was laid out for a newcomer."""
+
+    seat: Seat
+    route: tuple[int, ...]
+    """The buildings around the tile that the deal leads to, one for each round."""
+
+
 class State(Struct):
     options: Options
     seed: int
@@ -90,6 +98,7 @@ class State(Struct):
     """Who has given up, the earliest first."""
     broken_off: bool = False
     credits: dict[Seat, Credit] = {}
+    lesson: Lesson | None = None
 
     def player(self, seat: Seat) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)

@@ -34,5 +34,8 @@ export default {
     youSitOut: "du setzt aus",
     forget: "Aus der Liste nehmen",
     with: (game, names) => `${game} mit ${names}`,
+    playOn: (stage) => `Weiterspielen: ${stage}`,
+    newGame: "Neue Partie beginnen",
+    endsRunning: "Damit gibst du deine laufende Partie auf.",
   },
 } satisfies Translation<typeof english>;

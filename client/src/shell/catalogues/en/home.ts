@@ -31,5 +31,8 @@ export default {
     youSitOut: "you sit out",
     forget: "Take off this list",
     with: (game: string, names: string) => `${game} with ${names}`,
+    playOn: (stage: string) => `Play on: ${stage}`,
+    newGame: "Start a new game",
+    endsRunning: "You give up the game that you are playing.",
   },
 };

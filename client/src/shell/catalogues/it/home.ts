@@ -35,5 +35,8 @@ export default {
     youSitOut: "sei in pausa",
     forget: "Togli dall’elenco",
     with: (game, names) => `${game} con ${names}`,
+    playOn: (stage) => `Continua: ${stage}`,
+    newGame: "Inizia una nuova partita",
+    endsRunning: "Così abbandoni la partita in corso.",
   },
 } satisfies Translation<typeof english>;

@@ -6,7 +6,7 @@ export default {
   chapters: {
     idea: [
       "Worum es geht",
-      "Auf den Plätzen Wiens liegen Geheiminformationen: die eckigen Plättchen. Wer alle Gebäude rund um einen Platz mit eigenen Agenten besetzt, bekommt sein Plättchen. Am Ende gewinnen die meisten Punkte.",
+      "Wer die meisten Punkte hat, gewinnt. Auf den Plätzen Wiens liegen Geheiminformationen: die eckigen Plättchen. Wer alle Gebäude rund um einen Platz mit eigenen Agenten besetzt, bekommt sein Plättchen. Plättchen bringen Punkte, im Einstiegsspiel auch jeder Satz aus fünf verschiedenen.",
     ],
     bribes: [
       "Bestechung",

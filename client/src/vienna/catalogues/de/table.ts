@@ -11,6 +11,9 @@ export default {
     full: "Vollversion",
     aboutIntro: "Karten, Agenten und Plättchen. Das Richtige für die erste Partie.",
     aboutFull: "Ein anderer Stadtplan, dazu Geld, Aufträge, Einkäufe und Zahltage.",
+    opponent: "Gegner",
+    lesson: "Mit Anleitung",
+    aboutLesson: "Führt dich zum ersten Plättchen. Zählt nicht als Rekord.",
     aboutThirdMan: "Er wandert durch die Stadt und hilft allen, Plätze zu umstellen.",
     guests: "Gäste",
     aboutGuests: "Je ein Agent mit eigener Fähigkeit, der sich mit Schokolade bezahlen lässt.",
@@ -76,6 +79,8 @@ export default {
     canTake: "Hier zu haben",
     who: (place) => `${place}: Wer geht hin?`,
     fresh: "Neuer Agent",
+    placed: "Ein Agent",
+    guest: "Dein Gast",
     leaves: (who, place) => `${who} verlässt ${place}`,
     pays: (bribes) => `zahlt ${bribes}`,
     change: "Ändern",
@@ -226,6 +231,31 @@ export default {
     understood: "Verstanden",
     again: "Erklärungen wieder zeigen",
     willShow: "Jeder Schritt wird noch einmal erklärt.",
+    goal: "Dein Ziel",
+    novelty: "Neu in der Vollversion",
+    minute: "Das Spiel in einer Minute",
+    skip: "Anleitung überspringen",
+    aboutSkip:
+      "Du spielst diese Partie ohne Anleitung weiter. Die Glühbirne gibt dir weiterhin Tipps.",
+  },
+
+  lesson: {
+    bribe: (bribe) =>
+      `Die Karten sind schon sortiert. Die auf 2 bringt eine Marke: ${bribe}. Zwei gleiche öffnen ein Gebäude.`,
+    drawer: (bribe) =>
+      `Die Karte auf 1 kommt in eine Schublade, ihr Text gilt ab jetzt. Die auf 2 bringt: ${bribe}.`,
+    begin: (place) =>
+      `Umstelle das leuchtende Plättchen. Tippe auf das umrahmte Gebäude: ${place}.`,
+    finish: (place) =>
+      `Noch ein Gebäude, und das leuchtende Plättchen ist deins. Tippe darauf: ${place}.`,
+    fetch: (bribes, place) =>
+      `Für das umrahmte Gebäude (${place}) fehlen dir Marken. Nimm jetzt ${bribes}.`,
+    take: "Die Flagge des Gebäudes bietet Aufträge. Nimm einen an: Es gibt sofort Vorschuss.",
+    fulfil: "Die Flagge passt zu deinem Auftrag, und du hast, was er verlangt. Erfülle ihn.",
+    onward: (missing) =>
+      `Für das leuchtende Plättchen ${missing === 1 ? "fehlt" : "fehlen"} noch ${missing} Gebäude. Deine Agenten bleiben stehen.`,
+    taken:
+      "Das Plättchen ist deins! Es bringt jetzt Punkte und am Ende noch einmal. Ab hier entscheidest du.",
   },
 
   notes: {
@@ -240,9 +270,6 @@ export default {
     mission:
       "Unter dieser Flagge darfst du einen Auftrag annehmen oder eigene erfüllen. Was sie verlangen, zeigst du nur vor.",
     end: "Deine Karte auf 4 hat einen Anzeiger vorgezogen: Jedes deiner Plättchen dieser Art bringt sofort 1 Punkt, und am Ende umso mehr, je weiter er kommt. Noch kannst du alles zurücknehmen.",
-    sets: "Sammle von jeder Art: Fünf verschiedene Plättchen bringen am Ende Extrapunkte. Wer die meisten Punkte hat, gewinnt.",
-    majority:
-      "Am Ende zählen auch deine Ausstattung und die Mehrheit an Agenten in der Stadt. Wer die meisten Punkte hat, gewinnt.",
     guest: "Am Zahltag will dein Gast 1 Schokolade statt Geld. Sonst verlässt er die Stadt.",
     purchase:
       "Du darfst eine Sache kaufen. Denk an den Zahltag: Jeder Agent in der Stadt will dann 1 Schilling.",

@@ -3,7 +3,7 @@ export default {
   chapters: {
     idea: [
       "What it is about",
-      "Intel lies on Vienna’s squares: the dark tiles. Put your agents on all the buildings around a square and its tile is yours. The most points win.",
+      "The most points win. Intel lies on Vienna’s squares: the dark tiles. Put your agents on all the buildings around a square and its tile is yours. Tiles score, and in the introductory game so do sets of five different ones.",
     ],
     bribes: [
       "Bribes",

@@ -9,6 +9,9 @@ export default {
     full: "Full game",
     aboutIntro: "Cards, agents and tiles. The right one for a first game.",
     aboutFull: "Another map, with money, missions, purchases and paydays.",
+    opponent: "Opponent",
+    lesson: "Lesson",
+    aboutLesson: "Guides you to your first tile. Sets no record.",
     aboutThirdMan: "He walks the city and helps everybody to enclose squares.",
     guests: "Guests",
     aboutGuests: "One agent each with an ability of its own, who is paid in chocolate.",
@@ -73,6 +76,8 @@ export default {
     canTake: "You could take here",
     who: (place: string) => `Who goes to ${place}?`,
     fresh: "A new agent",
+    placed: "An agent",
+    guest: "Your guest",
     leaves: (who: string, place: string) => `${who} leaves ${place}`,
     pays: (bribes: string) => `pays ${bribes}`,
     change: "Change",
@@ -226,6 +231,29 @@ export default {
     understood: "Got it",
     again: "Show the guiding notes again",
     willShow: "Each step will be explained once more.",
+    goal: "Your goal",
+    novelty: "New in the full game",
+    minute: "The game in a minute",
+    skip: "Skip the lesson",
+    aboutSkip: "You finish this game without guidance. The light bulb still gives hints.",
+  },
+
+  lesson: {
+    bribe: (bribe: string) =>
+      `We have arranged your cards. The one on slot 2 brings a bribe: ${bribe}. Two of a kind open a building.`,
+    drawer: (bribe: string) =>
+      `The card on slot 1 goes into a drawer, and its text works from now on. Slot 2 brings: ${bribe}.`,
+    begin: (place: string) =>
+      `Surround the glowing tile. Begin by tapping the framed building: ${place}.`,
+    finish: (place: string) =>
+      `One more building, and the glowing tile is yours. Tap it: ${place}.`,
+    fetch: (bribes: string, place: string) =>
+      `You lack the bribes for the framed building, ${place}. Take ${bribes} now, and go next round.`,
+    take: "A building’s flag offers missions. Take one: you get an advance at once.",
+    fulfil: "The flag matches your mission, and you have what it asks for. Fulfil it.",
+    onward: (missing: number) =>
+      `The glowing tile still needs ${missing} ${missing === 1 ? "building" : "buildings"}. Your agents stay where they are.`,
+    taken: "The tile is yours! It scores now, and again at the end. From here on, you choose.",
   },
 
   notes: {
@@ -240,9 +268,6 @@ export default {
     mission:
       "Under this flag you may take a mission or fulfil your own. You only show what they ask for, and keep it.",
     end: "Your card on 4 has advanced a marker: each of your tiles of that kind scores 1 point now, and more at the end the further it gets. You can still undo everything.",
-    sets: "Collect every kind: five different tiles score extra at the end. The most points win.",
-    majority:
-      "At the end, your desk tiles and the majority of agents on the map score too. The most points win.",
     guest: "On payday your guest wants 1 chocolate instead of money, or else leaves the city.",
     purchase:
       "You may buy one thing. Mind the payday: each agent on the map will want 1 Schilling.",

@@ -5,7 +5,7 @@ export default {
   ending: {
     scoring: "Punteggio",
     chart: "Grafico",
-    replay: "Replay",
+    replay: "Moviola",
     review: "Analisi",
     fetching: "Recupero del fascicolo …",
   },

@@ -9,7 +9,7 @@ export default {
   chapters: {
     idea: [
       "Scopo del gioco",
-      "Sulle piazze di Vienna ci sono informazioni segrete: le tessere scure. Metti i tuoi agenti in tutti gli edifici attorno a una piazza e la sua tessera è tua. Vince chi fa più punti.",
+      "Vince chi fa più punti. Sulle piazze di Vienna ci sono informazioni segrete: le tessere scure. Metti i tuoi agenti in tutti gli edifici attorno a una piazza e la sua tessera è tua. Le tessere danno punti e, nella versione introduttiva, anche le cinquine di tessere diverse.",
     ],
     bribes: [
       "Le mazzette",

@@ -13,6 +13,9 @@ export default {
     full: "Completa",
     aboutIntro: "Carte, agenti e tessere. Quella giusta per la prima partita.",
     aboutFull: "Un’altra mappa, con denaro, missioni, acquisti e giorni di paga.",
+    opponent: "Avversario",
+    lesson: "Con lezione",
+    aboutLesson: "Ti guida alla prima tessera. Non vale per i record.",
     aboutThirdMan: "Gira per la città e aiuta tutti a circondare le piazze.",
     guests: "Ospiti",
     aboutGuests: "Un agente a testa con un’abilità tutta sua, pagato in cioccolato.",
@@ -78,6 +81,8 @@ export default {
     canTake: "Qui potresti accettare",
     who: (place) => `Chi va a «${place}»?`,
     fresh: "Un nuovo agente",
+    placed: "Un agente",
+    guest: "Il tuo ospite",
     leaves: (who, place) => `${who} lascia «${place}»`,
     pays: (bribes) => `paga ${bribes}`,
     change: "Cambia",
@@ -229,6 +234,27 @@ export default {
     understood: "Ho capito",
     again: "Mostra di nuovo le spiegazioni",
     willShow: "Ogni fase sarà spiegata ancora una volta.",
+    goal: "Il tuo obiettivo",
+    novelty: "Novità della versione completa",
+    minute: "Il gioco in un minuto",
+    skip: "Salta la lezione",
+    aboutSkip: "Continui questa partita senza guida. La lampadina ti dà ancora consigli.",
+  },
+
+  lesson: {
+    bribe: (bribe) =>
+      `Le carte sono già in ordine. Quella sullo spazio 2 dà una mazzetta: ${bribe}. Due uguali aprono un edificio.`,
+    drawer: (bribe) =>
+      `La carta sullo spazio 1 va in un cassetto e il suo testo vale d’ora in poi. Quella sul 2 dà: ${bribe}.`,
+    begin: (place) => `Circonda la tessera che brilla. Tocca l’edificio incorniciato: «${place}».`,
+    finish: (place) => `Ancora un edificio e la tessera che brilla è tua. Toccalo: «${place}».`,
+    fetch: (bribes, place) =>
+      `Per l’edificio incorniciato, «${place}», ti mancano le mazzette. Ora prendi ${bribes}.`,
+    take: "La bandiera dell’edificio offre missioni. Accettane una: ricevi subito un anticipo.",
+    fulfil: "La bandiera è quella della tua missione e hai ciò che chiede. Completala.",
+    onward: (missing) =>
+      `Per la tessera che brilla ${missing === 1 ? "manca ancora 1 edificio" : `mancano ancora ${missing} edifici`}. I tuoi agenti restano dove sono.`,
+    taken: "La tessera è tua! Dà punti ora, e di nuovo alla fine. Da qui in poi scegli tu.",
   },
 
   notes: {
@@ -243,9 +269,6 @@ export default {
     mission:
       "Sotto questa bandiera puoi accettare una missione o completare le tue. Ciò che chiedono va solo mostrato, e resta tuo.",
     end: "La tua carta sul 4 ha mosso un indicatore: ogni tua tessera di quel tipo dà 1 punto ora, e alla fine vale di più quanto più l’indicatore sale. Puoi ancora annullare tutto.",
-    sets: "Raccogli ogni tipo: cinque tessere diverse danno punti in più alla fine. Vince chi fa più punti.",
-    majority:
-      "Alla fine danno punti anche i tuoi accessori e la maggioranza di agenti sulla mappa. Vince chi fa più punti.",
     guest:
       "Nel giorno di paga il tuo ospite vuole 1 cioccolato invece del denaro, altrimenti lascia la città.",
     purchase:

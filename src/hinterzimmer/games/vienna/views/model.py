@@ -352,6 +352,18 @@ class Preview(Struct, omit_defaults=True):
     """Whether another agent or payment is possible."""
 
 
+class Guide(Struct):
+    """The way to a newcomer's first tile, from where they stand."""
+
+    square: int
+    missing: int
+    """How many of its buildings they still need; 0 in the round in which they have taken it."""
+    building: int
+    """The one to go for next."""
+    move: AnyMove | None = None
+    """What leads there, while they lay cards or choose in step 3."""
+
+
 class Private(Struct):
     hand: list[int]
     """Until all have laid."""
@@ -370,3 +382,5 @@ class Private(Struct):
     """How much of the open bill this player's money covers."""
     stand_in: bool = False
     """A bot made this player's latest move."""
+    guide: Guide | None = None
+    """In a lesson, up to the round that brings the first tile."""

@@ -8,6 +8,7 @@ from operator import itemgetter
 
 from hinterzimmer.games.vienna import events, moves
 from hinterzimmer.games.vienna.content.board import Board
+from hinterzimmer.games.vienna.lesson.guide import guide
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.rules import agents, flow, missions, roof, rounds, turn
 from hinterzimmer.games.vienna.rules.abilities import answers
@@ -37,6 +38,7 @@ def secrets(player: Player) -> Private:
 def private(board: Board, state: State, player: Player) -> Private:
     view = secrets(player)
     view.cards = [card_preview(board, state, player, card) for card in player.hand]
+    view.guide = guide(board, state, player)
     view.passed_over = passed_over(board, state, player)
     view.stand_in = stands_in(state, player.seat)
     if not flow.may_move(state, player):
