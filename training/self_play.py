@@ -9,7 +9,7 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from hinterzimmer.game import Party, dice
-from hinterzimmer.games.vienna.bots.evaluation import turns_left
+from hinterzimmer.games.vienna.bots.evaluation.standpoint import turns_left
 from hinterzimmer.games.vienna.bots.features import features
 from hinterzimmer.games.vienna.bots.network import Network
 from hinterzimmer.games.vienna.bots.outlook import Outlook

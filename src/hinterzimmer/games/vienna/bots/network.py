@@ -1,8 +1,8 @@
 """What self-play has taught the bots: by how much the rules of thumb misjudge a position."""
 
-from functools import cache
-from math import tanh
-from operator import attrgetter, mul
+from functools import cache, cached_property
+from math import dist, hypot, tanh
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -16,6 +16,9 @@ FILE = Path(__file__).with_name("networks.json")
 TRUST_ELSEWHERE = 0.5
 """The networks learnt from our content. On an owner's, half a correction plays better than all."""
 
+Row = tuple[tuple[float, ...], float]
+"""Weights as a vector, and the square of its length."""
+
 
 class Unit(Struct, frozen=True):
     weights: list[float]
@@ -23,7 +26,7 @@ class Unit(Struct, frozen=True):
     points: float
 
 
-class Network(Struct, frozen=True, omit_defaults=True):
+class Network(Struct, frozen=True, omit_defaults=True, dict=True):
     """A weight for each feature, and one hidden layer beside them."""
 
     weights: list[float]
@@ -31,10 +34,21 @@ class Network(Struct, frozen=True, omit_defaults=True):
     trust: float = 1
 
     def correction(self, features: list[float]) -> float:
-        points: float = sum(map(mul, self.weights, features))
-        for unit in self.units:
-            points += unit.points * tanh(sum(map(mul, unit.weights, features), unit.bias))
-        return self.trust * points
+        direct, *hidden = dot_products(self.rows, tuple(features))
+        for unit, product in zip(self.units, hidden, strict=True):
+            direct += unit.points * tanh(product + unit.bias)
+        return self.trust * direct
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows = self.weights, *[unit.weights for unit in self.units]
+        return [(tuple(row), hypot(*row) ** 2) for row in rows]
+
+
+def dot_products(rows: list[Row], vector: tuple[float, ...]) -> list[float]:
+    """By the law of cosines: `dist` loops in C, and `math.sumprod` needs Python 3.12."""
+    square = hypot(*vector) ** 2
+    return [(rows_square + square - dist(row, vector) ** 2) / 2 for row, rows_square in rows]
 
 
 UNTRAINED = Network([], [])

@@ -4,157 +4,158 @@ The parts of a turn hardly touch each other, so each is estimated once and a pla
 """
 
 from collections.abc import Iterator
-from operator import itemgetter
+from math import inf
+from operator import attrgetter, itemgetter
 
+from msgspec import Struct
+
+from hinterzimmer.games.vienna.bots.actions import Moves, Plan, Visits, takes
 from hinterzimmer.games.vienna.bots.choices import Choices
-from hinterzimmer.games.vienna.content.board import Places, Power, members
-from hinterzimmer.games.vienna.moves import AnyMove, Assign, Pay, ReplaceDrawer, Send
-from hinterzimmer.games.vienna.rules import prices, turn
+from hinterzimmer.games.vienna.bots.destinations import Destinations, Errands
+from hinterzimmer.games.vienna.bots.evaluation.bribes import Stocks
+from hinterzimmer.games.vienna.content.board import Power
+from hinterzimmer.games.vienna.moves import Assign, ReplaceDrawer
+from hinterzimmer.games.vienna.rules import turn
 from hinterzimmer.games.vienna.rules.abilities import answers, at_work
-from hinterzimmer.games.vienna.rules.figures import BRIBES_TAKEN
-from hinterzimmer.games.vienna.rules.prices import Purse
-from hinterzimmer.games.vienna.vocabulary import BRIBES, Trait
+from hinterzimmer.games.vienna.vocabulary import Bribe, Trigger
 
-Moves = tuple[AnyMove, ...]
-Plan = tuple[float, Moves]
-"""An estimate, and the moves that lead to it. The choice about missions is made on arrival."""
-Spot = tuple[float, int, Send]
+__all__ = ["Moves", "Plan", "Planner", "estimate"]
 
 estimate = itemgetter(0)
-ON_ARRIVAL = ("place", "tile", "accept", "fulfil")
+Income = tuple[float, Stocks]
+"""What step 2 brings, and the bribes that the player has afterwards."""
+
+
+class Desk(Struct, frozen=True):
+    """The drawers after step 1."""
+
+    worth: float
+    moves: Moves
+    """The drawer to give up, if the rules ask for one."""
+    powers: dict[Trigger, list[Power]]
+    visits: list[Visits]
+    """Those of the agents, and those of the guest."""
+
+
+class Opening(Struct, frozen=True):
+    """A way to lay the cards, with steps 1, 2 and 4 accounted for."""
+
+    worth: float
+    moves: Moves
+    desk: Desk
+    stocks: Stocks
+
+    def then(self, action: Plan) -> Plan:
+        return self.worth + action[0], self.moves + action[1]
 
 
 class Planner:
+    """Plans from the step `cards`, `drawer` or `action` on."""
+
     def __init__(self, choices: Choices, thorough: bool) -> None:
-        """Unless it is thorough, it considers one drawer to give up, and one building a price."""
+        """A planner that is not thorough tries one drawer to give up, and one building a price."""
         self.choices, self.thorough = choices, thorough
-        self.board, self.state, self.player = choices.board, choices.state, choices.player
-        self.offers = choices.best_offers()
-        missions = [self.board.missions[number] for number in self.player.missions]
-        self.mission_gains = [
-            (where, choices.fulfilling(mission, self.player), mission.bribes)
-            for mission in missions
-            if (where := choices.completing(mission))
+        self.board, self.state, self.player = choices.at.board, choices.at.state, choices.at.player
+        self.stocks = choices.bribes.stocks(self.player.bribes)
+        errands = Errands(choices)
+        self.senders: list[tuple[Destinations, list[Power]]] = [
+            (Destinations(choices, errands, guest=False), [])
         ]
-        self.known_spots: dict[object, list[Spot]] = {}
-        self.known_agents: dict[tuple[int, bool], tuple[float, Send]] = {}
+        """The agents and the guest, each with the abilities that they bring along."""
+        if guest := self.player.guest:
+            with_guest = Destinations(choices, errands, guest=True), [self.board.guests[guest]]
+            self.senders.append(with_guest)
 
     def plans(self) -> list[Plan]:
-        """From the step `cards`, `drawer` or `action` on."""
-        if self.state.step == "action":
-            return self.actions(0, (), at_work(self.board, self.player), self.player.bribes)
-        return [plan for opening in self.openings() for plan in self.actions(*opening)]
+        return [each.then(action) for each in self.openings() for action in self.actions(each)]
 
-    def openings(self) -> Iterator[tuple[float, Moves, list[Power], Purse]]:
-        """Each way to lay the cards, with steps 1, 2 and 4 accounted for."""
-        cards, laid = self.board.cards, self.player.laid if self.state.step == "drawer" else None
-        hand = (laid.drawer, laid.bribe, laid.intel) if laid else self.player.hand
+    def best(self) -> Plan:
+        """The best of `plans`, found without putting together those that lose."""
+        best: Plan = -inf, ()
+        for opening in sorted(self.openings(), key=attrgetter("worth"), reverse=True):
+            if better := self.actions(opening, floor=best[0] - opening.worth):
+                best = opening.then(max(better, key=estimate))
+        return best
+
+    def actions(self, opening: Opening, floor: float = -inf) -> list[Plan]:
+        rewards = opening.desk.powers.get("take", [])
+        plans = takes(self.choices.abilities, rewards, opening.stocks, floor)
+        for visits in opening.desk.visits:
+            plans += visits.plans(opening.stocks, floor)
+        return plans
+
+    def openings(self) -> Iterator[Opening]:
+        """For each drawer and each card on slot 2, the best of the other cards goes on slot 4."""
+        board, player, choices = self.board, self.player, self.choices
+        if self.state.step == "action":
+            yield Opening(0.0, (), self.desk(0.0, (), at_work(board, player)), self.stocks)
+            return
+        cards, laid = board.cards, player.laid if self.state.step == "drawer" else None
+        hand = (laid.drawer, laid.bribe, laid.intel) if laid else player.hand
+        worths = {
+            card: choices.abilities.drawer(board.powers[card]) for card in player.drawers + hand
+        }
+        steps = {card: choices.tiles.advancing(cards[card].intel, 1) for card in hand}
+        incomes = {card: self.receiving((0.0, self.stocks), cards[card].bribe, 1) for card in hand}
         for drawer in hand[:1] if laid else hand:
             rest = [card for card in hand if card != drawer]
-            for worth, replacing, powers in self.desks(drawer):
-                reports = {card: self.choices.reporting(powers, cards[card].intel) for card in rest}
+            for desk in self.desks(drawer, worths):
+                reports = self.reports(desk, rest, steps)
+                best, second, *_ = sorted(rest, key=reports.__getitem__, reverse=True)
                 for bribe in rest[:1] if laid else rest:
-                    intel = max((card for card in rest if card != bribe), key=reports.__getitem__)
-                    income, purse = self.receiving(powers, bribe)
-                    moves = replacing if laid else (Assign(drawer, bribe, intel), *replacing)
-                    yield worth + reports[intel] + income, moves, powers, purse
+                    intel = second if bribe == best else best
+                    income, stocks = self.rewarded(desk, cards[bribe].bribe, incomes[bribe])
+                    moves = desk.moves if laid else (Assign(drawer, bribe, intel), *desk.moves)
+                    yield Opening(desk.worth + reports[intel] + income, moves, desk, stocks)
 
-    def desks(self, card: int) -> Iterator[tuple[float, Moves, list[Power]]]:
+    # Step 1
+
+    def desks(self, card: int, worths: dict[int, float]) -> Iterator[Desk]:
         """The sets of drawers that this card can leave."""
         board, drawers = self.board, self.player.drawers
-        worths = {each: self.choices.drawer(board.powers[each]) for each in (*drawers, card)}
         twin = turn.twin_of(board, self.player, card)
         asked = twin is None and len(drawers) == self.player.places
         leavers = sorted(drawers, key=worths.__getitem__) if asked else [twin]
         for leaver in leavers if self.thorough else leavers[:1]:
-            kept = [each for each in worths if each != leaver or each == card]
+            kept = [*drawers, card]
+            if leaver is not None:
+                kept.remove(leaver)
             moves = (ReplaceDrawer(leaver),) if asked and leaver is not None else ()
-            worth = self.choices.drawers([worths[each] for each in kept])
-            yield worth, moves, [board.powers[each] for each in kept]
+            worth = self.choices.abilities.drawers([worths[each] for each in kept])
+            yield self.desk(worth, moves, [board.powers[each] for each in kept])
 
-    def receiving(self, powers: list[Power], card: int) -> tuple[float, Purse]:
-        bribe, purse = self.board.cards[card].bribe, self.player.bribes.copy()
-        worth = self.choices.gain(purse, bribe, 1)
-        purse[bribe] += 1
+    def desk(self, worth: float, moves: Moves, powers: list[Power]) -> Desk:
+        by_trigger: dict[Trigger, list[Power]] = {}
         for power in powers:
-            if power.trigger == "bribe" and answers(power, "bribe", (bribe,)):
-                if power.bribe:
-                    worth += self.choices.gain(purse, power.bribe, power.amount)
-                    purse[power.bribe] += power.amount
-                else:
-                    worth += self.choices.effect(power, 0, None)
-        return worth, purse
+            by_trigger.setdefault(power.trigger, []).append(power)
+        visits = [Visits(sender, powers + own, self.thorough) for sender, own in self.senders]
+        return Desk(worth, moves, by_trigger, visits)
 
-    def actions(self, worth: float, moves: Moves, powers: list[Power], purse: Purse) -> list[Plan]:
-        choices, plans = self.choices, []
-        rewarded = [power for power in powers if power.trigger == "take"]
-        for bribe, take in zip(BRIBES, turn.TAKE_BRIBES, strict=True):
-            gain = choices.gain(purse, bribe, BRIBES_TAKEN)
-            if rewarded:
-                gain += choices.bonus(rewarded, "take", [bribe])
-            plans.append((worth + gain, (*moves, take)))
-        plans += self.visits(worth, moves, powers, purse, guest=False)
-        if self.player.guest:
-            with_guest = [*powers, self.board.guests[self.player.guest]]
-            plans += self.visits(worth, moves, with_guest, purse, guest=True)
-        return plans
+    # Step 2
 
-    def visits(
-        self, worth: float, moves: Moves, powers: list[Power], purse: Purse, guest: bool
-    ) -> Iterator[Plan]:
-        bonuses = [power for power in powers if power.trigger in ON_ARRIVAL]
-        for zone in prices.zones(self.board, powers):
-            cost, cheapest = 1e9, None
-            for pay, one, other, count in zone.ways:
-                affordable = purse[one] >= count and purse[other] >= count
-                if affordable and (price := self.choices.cost(purse, pay)) < cost:
-                    cost, cheapest = price, pay
-            if cheapest:
-                for gain, at, send in self.spots(zone.buildings, bonuses, purse, cheapest, guest):
-                    yield worth - cost + gain, (*moves, self.board.visits[at][1], send, cheapest)
+    def receiving(self, income: Income, bribe: Bribe, amount: int) -> Income:
+        worth, stocks = income
+        stock = self.choices.bribes.stock(bribe, stocks[bribe].count + amount)
+        return worth + (stock.worth - stocks[bribe].worth), {**stocks, bribe: stock}
 
-    def spots(
-        self, buildings: Places, powers: list[Power], purse: Purse, pay: Pay, guest: bool
-    ) -> list[Spot]:
-        gains = [
-            (where, gain)
-            for where, gain, shown in self.mission_gains
-            if where & buildings
-            and all(purse[bribe] - pay.bribes.count(bribe) >= shown[bribe] for bribe in shown)
-        ]
-        key = buildings, guest, *gains, *[power.number for power in powers]
-        if key not in self.known_spots:
-            free = members(buildings & ~self.player.agents)
-            spots = [self.spot(building, powers, gains, guest) for building in free]
-            self.known_spots[key] = (
-                spots if self.thorough or not free else [max(spots, key=estimate)]
-            )
-        return self.known_spots[key]
+    def rewarded(self, desk: Desk, bribe: Bribe, income: Income) -> Income:
+        """The income from a card's bribe, with what the drawers add to it."""
+        for power in desk.powers.get("bribe", ()):
+            if not answers(power, "bribe", (bribe,)):
+                continue
+            if power.bribe:
+                income = self.receiving(income, power.bribe, power.amount)
+            else:
+                income = income[0] + self.choices.abilities.effect(power), income[1]
+        return income
 
-    def spot(
-        self, building: int, powers: list[Power], gains: list[tuple[Places, float]], guest: bool
-    ) -> Spot:
-        choices, flag = self.choices, self.board.flags[building]
-        if (building, guest) not in self.known_agents:
-            self.known_agents[building, guest] = choices.best_agent(building, guest)
-        worth, send = self.known_agents[building, guest]
-        taking, fulfilling = self.offers.get(flag, -1e9), 0.0
-        for where, gain in gains:
-            if where >> building & 1:
-                fulfilling += gain
-        if powers:
-            worth += self.arrival(building, powers, send)
-            taking += choices.bonus(powers, "accept", [flag])
-            fulfilling += choices.bonus(powers, "fulfil", [flag]) if fulfilling else 0
-        return worth + choices.stakes[building] + max(taking, fulfilling), building, send
+    # Step 4
 
-    def arrival(self, building: int, powers: list[Power], send: Send) -> float:
-        traits: list[Trait] = [*self.board.traits[building]]
-        if send.origin is not None:
-            traits.append("moved")
-        if self.choices.crowded >> building & 1:
-            traits.append("shared")
-        worth = self.choices.bonus(powers, "place", traits)
-        if loot := self.choices.loot.get(building):
-            worth += self.choices.bonus(powers, "tile", loot, len(loot) // 2)
-        return worth
+    def reports(self, desk: Desk, cards: list[int], steps: dict[int, float]) -> dict[int, float]:
+        """What each card brings on slot 4: its marker's step, and what the drawers add to it."""
+        if "advance" not in desk.powers:
+            return steps
+        powers, reporting = desk.powers["advance"], self.choices.abilities.reporting
+        return {
+            card: steps[card] + reporting(powers, self.board.cards[card].intel) for card in cards
+        }

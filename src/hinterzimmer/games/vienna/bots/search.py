@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from hinterzimmer.games.vienna.bots.choices import Choices
 from hinterzimmer.games.vienna.bots.determinize import SeatView, determinize
-from hinterzimmer.games.vienna.bots.evaluation import turns_left
+from hinterzimmer.games.vienna.bots.evaluation.standpoint import turns_left
 from hinterzimmer.games.vienna.bots.features import features
 from hinterzimmer.games.vienna.bots.network import UNTRAINED, Network
 from hinterzimmer.games.vienna.bots.outlook import Outlook
@@ -30,9 +30,10 @@ from hinterzimmer.games.vienna.moves import (
 from hinterzimmer.games.vienna.rules import flow, roof, scoring, turn
 from hinterzimmer.games.vienna.rules.abilities import at_work
 from hinterzimmer.games.vienna.state import Player, State
+from hinterzimmer.games.vienna.vocabulary import Step
 
 PLANNED_STEPS = ("cards", "drawer", "action")
-FOLLOW_UPS: dict[str, type] = {"agent": Send, "payment": Pay}
+FOLLOW_UPS: dict[type, Step] = {Send: "agent", Pay: "payment"}
 UNFINISHED = ("drawer", "action", "agent", "payment", "mission", "price", "wages", "recall")
 WIDTH = 6
 PLENTY = 3
@@ -69,6 +70,7 @@ class Search:
         self.player = state.players[state.turn]
         self.turns = turns_left(board, state)
         self.choices = Choices(board, state, self.player, self.turns, state.third_man)
+        self._rivals_by_means: dict[tuple[int, int, int], float] = {}
 
     @classmethod
     def seen_from(cls, board: Board, view: SeatView, network: Network = UNTRAINED) -> "Search":
@@ -91,18 +93,31 @@ class Search:
 
     def evaluated(self, plan: Moves, after: State) -> Candidate:
         # Money scores no less for going into the cash box late, so an early deposit gains nothing.
-        early = self.state.step == "end" and self.turns
-        return Candidate(plan, after, 0 if early else self.lead(after))
+        if self.state.step == "end" and self.turns:
+            return Candidate(plan, after, 0)
+        lead = self.lead_after_purchase if self.state.step == "purchase" else self.lead
+        return Candidate(plan, after, lead(after))
 
     def lead(self, state: State) -> float:
         """The player's expected lead at the game's end, over the average rival."""
+        return self.worth(state, state.players[self.place]) - self.rivals_worth(state)
+
+    def lead_after_purchase(self, state: State) -> float:
+        """Only the buyer's means matter to the rivals, and most items leave the same."""
+        buyer = state.players[self.place]
+        means = buyer.schilling, buyer.supply, sum(buyer.bribes.values())
+        if means not in self._rivals_by_means:
+            self._rivals_by_means[means] = self.rivals_worth(state)
+        return self.worth(state, buyer) - self._rivals_by_means[means]
+
+    def rivals_worth(self, state: State) -> float:
+        rivals = state.players[: self.place] + state.players[self.place + 1 :]
+        return sum([self.worth(state, rival) for rival in rivals]) / len(rivals)
+
+    def worth(self, state: State, player: Player) -> float:
+        """The player's expected final score."""
         # A round's last purchase or payday runs on into the next round, whose turn is to come.
         turns = self.turns if state.step == "cards" else turns_left(self.board, state)
-        worths = [self.worth(state, player, turns) for player in state.players]
-        own = worths.pop(self.place)
-        return own - sum(worths) / len(worths)
-
-    def worth(self, state: State, player: Player, turns: float) -> float:
         if not turns:
             return scoring.total(self.board, state, player)
         outlook = Outlook(self.board, state, player, turns)
@@ -121,7 +136,7 @@ class Search:
 
     def best_estimate(self) -> Plan:
         """The best plan by rules of thumb. Two hands in one position get comparable estimates."""
-        return max(Planner(self.choices, thorough=False).plans(), key=estimate)
+        return Planner(self.choices, thorough=False).best()
 
     def best_plan(self) -> Moves:
         return self.best_estimate()[1]
@@ -146,7 +161,9 @@ class Search:
             return self.lead(after)
 
         moves = flow.offer(self.board, state, player)
-        return max(moves, key=lead_after) if len(moves) > 1 else moves[0]
+        crews = [each.agents.bit_count() for each in state.players]
+        tied = crews.count(crews[self.place]) > 1
+        return max(moves, key=lead_after) if tied and len(moves) > 1 else moves[-1]
 
     def make(self, state: State, move: AnyMove) -> None:
         player = state.players[self.place]
@@ -167,34 +184,34 @@ class Search:
             case "cards" | "drawer" | "action":
                 return Search(self.board, state, self.network).best_plan()[0]
             case "agent":
-                return choices.best_agent(turn.visited(state), guest=False)[1]
+                return choices.dispatch(guest=False).to(turn.visited(state))[1]
             case "payment":
                 pays = [move for move in moves if isinstance(move, Pay)]
-                return min(pays, key=lambda pay: choices.cost(player.bribes, pay))
+                return min(pays, key=lambda pay: choices.bribes.cost(player.bribes, pay))
             case "mission":
                 return max(moves, key=lambda move: self.mission_worth(state, player, move))
             case "recall":
-                return Recall(min(roof.wage_earners(player), key=choices.stakes.__getitem__))
+                return Recall(min(roof.wage_earners(player), key=choices.survey.stakes.__getitem__))
             case "price" | "wages":
                 return default_payment(state, player, moves)
         return turn.END_TURN if self.turns else moves[-1]
 
     def mission_worth(self, state: State, player: Player, move: AnyMove) -> float:
-        choices, missions = self.choices, self.board.missions
+        abilities, missions = self.choices.abilities, self.choices.missions
         powers, flag = at_work(self.board, player), self.board.flags[turn.visited(state)]
         match move:
             case TakeMission(number):
-                bonus = choices.bonus(powers, "accept", [flag])
-                return bonus + choices.taking(missions[number], player)
+                bonus = abilities.bonus(powers, "accept", [flag])
+                return bonus + missions.taking(missions.goal(number, player))
             case Fulfil(numbers):
-                bonus = choices.bonus(powers, "fulfil", [flag])
-                return bonus + sum(choices.fulfilling(missions[each], player) for each in numbers)
+                bonus = abilities.bonus(powers, "fulfil", [flag])
+                return bonus + sum(missions.goal(each, player).gain for each in numbers)
         return 0
 
 
 def still_open(state: State, move: AnyMove) -> bool:
     """A plan names agent and payment even where the rules leave no choice and skip the step."""
-    return not isinstance(move, Send | Pay) or isinstance(move, FOLLOW_UPS.get(state.step, ()))
+    return FOLLOW_UPS.get(type(move), state.step) == state.step
 
 
 def default_payment(state: State, player: Player, moves: Sequence[AnyMove]) -> AnyMove:

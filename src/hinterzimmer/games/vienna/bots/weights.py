@@ -5,6 +5,9 @@ They choose the plans worth a look and steer the play-outs. Their errors are the
 
 from hinterzimmer.games.vienna.vocabulary import Effect, Item, Trigger
 
+TIE_BREAK = 0.01
+"""For each bribe, and twice for each Schilling, since they break ties at the end."""
+
 # Tiles
 
 TILE_PER_TURN = 0.449

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, permutations, product
 
 from msgspec import Struct, structs
 
@@ -100,15 +100,19 @@ class Board:
         numbers = {name: number for number, name in enumerate(self.map.buildings)}
         self.colours = [building.bribe for building in self.buildings]
         self.visits = [(1 << number, Visit(number)) for number in numbers.values()]
-        self.squares = [places(numbers[name] for name in each.joins) for each in self.map.squares]
-        self.square_facts = [
-            (square, around, around.bit_count(), members(around))
-            for square, around in enumerate(self.squares)
-        ]
+        self.everywhere = places(numbers.values())
+        self.squares = tuple(
+            places(map(numbers.__getitem__, each.joins)) for each in self.map.squares
+        )
         self.squares_at = [
             [(square, around) for square, around in enumerate(self.squares) if around & bit]
             for bit, _ in self.visits
         ]
+        self.shared_squares: list[dict[int, list[int]]] = [{} for _ in self.buildings]
+        """For each building: its neighbours, each with the squares that both are joined to."""
+        for square, around in enumerate(self.squares):
+            for one, other in permutations(members(around), 2):
+                self.shared_squares[one].setdefault(other, []).append(square)
         self.route = [numbers[name] for name in self.map.third_man]
         self.there_and_back = self.route + self.route[-2:0:-1]
 
