@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP
+from tests.browser.devices import LAPTOP, WAKE
 from tests.browser.vienna_player import Player
 from tests.serving import eventually
 
@@ -257,6 +257,9 @@ def test_a_bot_stands_in_while_the_table_screen_looks_on(device, pair):
     expect(screen.page.locator(".hand")).to_have_count(0)
 
     phone = device().take_over(leaves)
+    player, hand = Player(phone), leaves.frame["private"]["hand"]
+    phone.click(player.cards.nth(2)), phone.click(player.cards.nth(0))
+    phone.page.evaluate(WAKE)
     phone.tap("Menu", "Leave or end", "Leave the table")
     phone.sees("A bot will play on for")
     phone.tap("Leave the table")
@@ -267,8 +270,16 @@ def test_a_bot_stands_in_while_the_table_screen_looks_on(device, pair):
     for move in ["take_bribes", "end_turn"]:
         eventually(lambda move=move: stays.offered(move))
         stays.do(move)
-    screen.sees("Round 2")
+    screen.sees("Round 2", "(bot)")
     screen.inspect("vienna-screen")
+
+    phone.tap("Sit down again", "Menu", "Leave or end", "Give up")
+    phone.sees("wins, whatever the points")
+    phone.tap("Give up")
+    for each in phone, screen:
+        each.sees(re.compile("gave up. The points are those of round 2"))
+    laid = next(step["move"] for step in stays.read("/replay") if step["by_bot"])
+    assert laid == {"type": "assign", "drawer": hand[2], "bribe": hand[0], "intel": hand[1]}
 
 
 def test_the_table_screen_has_room_to_say_whose_turn_it_is(device, server):

@@ -54,7 +54,7 @@ export default function Screen() {
 }
 
 function Progress() {
-  const { city, name } = useVienna();
+  const { city, name, hasStandIn } = useVienna();
   // Four desks leave room for one line of news, and the roof shows this one too.
   const news = useLatest().filter(([, { type }]) => type === "investigator_moved");
   return (
@@ -75,7 +75,7 @@ function Progress() {
       ))}
       <div class="news">
         <Fit>
-          <h2>{happening(city, name)}</h2>
+          <h2>{happening(city, name, hasStandIn)}</h2>
           {city.desks.length < 4 && <Log entries={news} />}
         </Fit>
       </div>

@@ -34,9 +34,12 @@ export function useVienna() {
   const table = useTable<Vienna>();
   const scene = useContext(SceneContext) as Scene;
   const me = scene.city.desks.find((desk) => desk.seat === table.frame.seat);
-  const hasLeft = (seat: number | undefined) =>
-    table.frame.table.seats.some((sitter) => sitter.seat === seat && sitter.removed);
-  return { ...scene, table, me, hasLeft, name: table.name, full: scene.box.version === "full" };
+  const { seats, turns = [] } = table.frame.table;
+  /** Whether a bot is playing for this person: for a turn that is overdue, or since they went. */
+  const hasStandIn = (seat: number) =>
+    seats.some((sitter) => sitter.seat === seat && sitter.removed) ||
+    turns.some((turn) => turn.seat === seat && turn.stand_in);
+  return { ...scene, table, me, hasStandIn, name: table.name, full: scene.box.version === "full" };
 }
 
 /** The server names things by their place in a list, and never by a place that is not there. */

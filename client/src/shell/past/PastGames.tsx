@@ -86,11 +86,16 @@ function Games({ latest, read, onOpen }: GamesProps) {
 function Summary({ game: { number, ended, result, players } }: { game: FinishedGame }) {
   const score = (seat: number) => result.scores?.[seat] ?? 0;
   const seats = Object.keys(players).map(Number);
-  seats.sort((one, other) => score(other) - score(one));
+  const resigned = (seat: number) => Boolean(result.resigned?.includes(seat));
+  seats.sort((one, other) => +resigned(one) - +resigned(other) || score(other) - score(one));
+  const remark = (seat: number) => {
+    if (resigned(seat)) return say.resigned;
+    return result.uncounted?.includes(seat) ? `${score(seat)}, ${say.byBot}` : score(seat);
+  };
   const names = (won: boolean) =>
     seats
       .filter((seat) => result.winners.includes(seat) === won)
-      .map((seat) => `${players[seat]}${result.scores ? `\u00a0(${score(seat)})` : ""}`);
+      .map((seat) => `${players[seat]}${result.scores ? `\u00a0(${remark(seat)})` : ""}`);
   const [winners, others] = [names(true), names(false)];
   const date = new Date(ended * 1000).toLocaleString(formats(), {
     dateStyle: "medium",

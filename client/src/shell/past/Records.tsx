@@ -12,7 +12,9 @@ interface Props {
 
 /** Each person's scores in the latest games, and how they fared against the bots. */
 export default function Records({ game, finished, read }: Props) {
-  const records = useLoaded(() => read("/records"), [finished]);
+  const records = useLoaded(() => read("/records"), [finished])?.filter(
+    ({ games, unscored = 0, bots }) => games > unscored || Object.keys(bots).length,
+  );
   const client = useGame(game, "client");
   if (!records?.length || !client) return null;
   return (

@@ -43,7 +43,7 @@ export default function SeatActions({ sitter, close }: Props) {
           case "remove":
             return asking(
               say.remove,
-              playing
+              playing && !sitter.resigned
                 ? `${game.removal(sitter, frame)} ${say.gameLost(name)}`
                 : say.aboutRemoving(name),
             );

@@ -27,6 +27,7 @@ export default function Absence({ me }: { me: SeatView }) {
 
 function reason({ frame, name }: Table, me: SeatView): string {
   if (me.departure) return me.departure === "left" ? say.youLeft : say.youWereRemoved;
+  if (me.resigned) return say.youResigned;
   if (me.phoneless) return say.seatIsLent(name(frame.table.host));
   if (me.sits_out) return common.youSitOut;
   return me.late ? say.youWatch : say.inNextGame;

@@ -23,7 +23,8 @@ export type News = DeviceChange | HostChange | BotStepsIn;
 
 export function announcement(news: News): string {
   if (news.type === "host_change") return say.newHost(news.name);
-  if (news.type === "bot_steps_in") return say.botStepsIn(news.name);
+  if (news.type === "bot_steps_in")
+    return (news.departure === "resigned" ? say.hasResigned : say.botStepsIn)(news.name);
   if (news.added) return say.furtherDevice(news.name);
   return `${say.newDevice(news.name)} ${howApproved(news)}`;
 }

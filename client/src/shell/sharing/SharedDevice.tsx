@@ -17,6 +17,8 @@ type Wish = { hand: Seat } | { curtain: Seat } | { boardWhile: string };
 /** A hand stays open for longer than other secrets, since its holder may think for minutes. */
 const IDLE_MS = 5 * 60_000;
 
+const OWN_PLAY = ["undo", "leave", "resign", "prepare"];
+
 interface Props {
   /** A seat's page, with room for a button in its bar and for a line below it. */
   Page: FunctionComponent<{ tool?: ComponentChildren }>;
@@ -127,7 +129,7 @@ function Hand({ Page, person, onHide }: Props & { person: Person; onHide?: () =>
 function InTheOpen({ children }: { children: ComponentChildren }) {
   const table = useTable();
   const open = useMemo(() => {
-    const controls = table.frame.controls.filter(({ type }) => type !== "undo" && type !== "leave");
+    const controls = table.frame.controls.filter(({ type }) => !OWN_PLAY.includes(type));
     const frame = { ...table.frame, seat: null, private: null, prompt: null, controls };
     return new Table(frame, table.connection, table.game);
   }, [table]);

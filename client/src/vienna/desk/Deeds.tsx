@@ -28,6 +28,11 @@ function useTurns(since = 0): Map<Seat, LogEvent[]> {
   return turns;
 }
 
+/** Says so if a bot has done it for the player. */
+export function credited(event: LogEvent, deed: string): string {
+  return "by_bot" in event ? say.byBot(deed) : deed;
+}
+
 /** A player's latest action in one line. It stays until their next one. */
 export function Deed({ seat }: { seat: Seat }) {
   const { box } = useVienna();
@@ -37,9 +42,11 @@ export function Deed({ seat }: { seat: Seat }) {
     if (event.type === "tile_taken") return <Chip key={place} of={event.intel} />;
     if (event.type === "mission_fulfilled") return <Chip key={place} of="mission" />;
     if (event.type === "agent_placed")
-      return <span key={place}>{say.visit(buildingName(box, event.building))}</span>;
+      return (
+        <span key={place}>{credited(event, say.visit(buildingName(box, event.building)))}</span>
+      );
     if (event.type !== "bribes_taken") return null;
-    return <span key={place}>{say.bribes(count.bribes(event.bribe, 2))}</span>;
+    return <span key={place}>{credited(event, say.bribes(count.bribes(event.bribe, 2)))}</span>;
   });
   return (
     <span class="deed">

@@ -33,14 +33,14 @@ export function Projection({ desk, spelt }: { desk: Desk; spelt?: boolean }) {
 }
 
 export function Nameplate({ desk, children }: { desk: Desk; children?: ComponentChildren }) {
-  const { city, name, hasLeft } = useVienna();
+  const { city, name, hasStandIn } = useVienna();
   return (
     <span class="nameplate">
       <Pawn seat={desk.seat} />
       <b>
         <Name>{name(desk.seat)}</Name>
       </b>
-      {hasLeft(desk.seat) && <Bot role="img" aria-hidden={false} aria-label={say.standIn} />}
+      {hasStandIn(desk.seat) && <Bot role="img" aria-hidden={false} aria-label={say.standIn} />}
       {city.first === desk.seat && <Crown role="img" aria-hidden={false} aria-label={say.first} />}
       {city.step === "cards" && desk.has_laid && (
         <Check role="img" aria-hidden={false} aria-label={say.laid} />

@@ -3,6 +3,7 @@ import { Pawn } from "../art/Agent";
 import { buildingList } from "../sentences/city";
 import { type Bribe, type LogEvent, sum, useVienna } from "../table";
 import { bribeList, deeds, payslip as say, tally, terms } from "../words";
+import { credited } from "./Deeds";
 import { Chip } from "./Gains";
 import { useLatest } from "./Log";
 
@@ -48,11 +49,12 @@ export function RoofDeed({ seat }: { seat: Seat }) {
   const { tile, events } = useRoofTile(seat);
   const { schilling, bribes, recalled } = costOf(events);
   const [item] = events.flatMap((event) => (event.type === "bought" && event.item) || []);
-  if (!events.length) return <span class="deed" />;
+  const [first] = events;
+  if (!first) return <span class="deed" />;
   if (tile === "purchase")
     return (
       <span class="deed">
-        <span>{item ? deeds.buys(terms[item]) : deeds.buysNothing}</span>
+        <span>{credited(first, item ? deeds.buys(terms[item]) : deeds.buysNothing)}</span>
         {item && <Chip of={item} />}
       </span>
     );

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Frame } from "../../shell/game";
 import { useLoaded } from "../../shell/hooks";
 import { stored } from "../../shell/stored";
@@ -33,20 +34,25 @@ export function Recap() {
 /** How many events they had seen, if they have been away and have missed some. */
 function useReturn() {
   const { table, city, me } = useVienna();
-  const [leftAt, setLeftAt] = useState<Look>();
+  const leftAt = useSignal<Look | undefined>(undefined);
   const game = `${table.frame.table.code} ${table.frame.table.match} ${me?.seat}`;
   const events = countOf(city);
 
   function comeBack() {
     const last = looks.value.find((look) => look.game === game);
-    if (!me || !last || Date.now() - last.date < AWAY_MS) return;
-    setLeftAt(last);
+    leftAt.value = last && Date.now() - last.date >= AWAY_MS ? last : undefined;
   }
 
+  /** The old look stays until the recap is closed, so that a reload opens it again. */
   function note() {
-    if (!me) return;
+    if (!me || leftAt.value) return;
     const others = looks.value.filter((look) => look.game !== game);
     looks.value = [{ game, events, date: Date.now() }, ...others].slice(0, MOST_GAMES);
+  }
+
+  function close() {
+    leftAt.value = undefined;
+    note();
   }
 
   useEffect(() => {
@@ -61,10 +67,15 @@ function useReturn() {
     document.addEventListener("visibilitychange", glance);
     return () => document.removeEventListener("visibilitychange", glance);
   }, [game, events]);
+  const seen = leftAt.value?.events;
   // The frame on show may still be the one that they left.
-  const now = useLoaded(async () => leftAt && table.fetch<Frame<Vienna>>(""), [leftAt]);
-  const missed = leftAt && now?.public && countOf(now.public) > leftAt.events;
-  return [missed ? leftAt.events : undefined, () => setLeftAt(undefined)] as const;
+  const missed = useLoaded(async () => {
+    if (seen === undefined) return undefined;
+    const now = await table.fetch<Frame<Vienna>>("");
+    return now.public !== null && countOf(now.public) > seen;
+  }, [game, seen]);
+  useEffect(() => (missed === false ? close() : undefined), [missed]);
+  return [missed ? seen : undefined, close] as const;
 }
 
 function countOf(city: Vienna["public"]): number {

@@ -79,7 +79,7 @@ export function Chart({ ending }: { ending: Ending }) {
   const shown = ending.standings.find((standing) => standing.seat === seat) ?? winner;
   const kinds = useSourcesInPlay(ending);
   const rounds = winner.rounds.length;
-  const race = scales(rounds + 1, winner.total);
+  const race = scales(rounds + 1, Math.max(...ending.standings.map(({ total }) => total)));
   const best = ending.standings.flatMap((each) =>
     each.rounds.map((round) => sum(Object.values(round))),
   );

@@ -15,7 +15,7 @@ import { Chart } from "./Chart";
 import { useCount } from "./count";
 import { Replay } from "./Replay";
 import { Review, type Verdicts } from "./Review";
-import { Scoring } from "./Scoring";
+import { Scoring, useRemarks } from "./Scoring";
 import { fetchSteps } from "./steps";
 import { ending as say } from "./words";
 import "./ending.css";
@@ -40,7 +40,8 @@ export default function Ending() {
   const looksBack = (at: Page) => at === "replay" || at === "review";
   const sheet = useRef<HTMLDivElement>(null);
   useHeadingFocus(sheet);
-  const outcome = sentences(happening(last, name), scoresText(ending.standings, name));
+  const remarks = useRemarks(ending);
+  const outcome = sentences(happening(last, name), remarks, scoresText(ending.standings, name));
   useAnnouncement(count.done ? outcome : outlook(last));
 
   function turnTo(next: Page) {

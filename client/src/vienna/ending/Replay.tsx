@@ -9,6 +9,7 @@ import { at, useVienna } from "../table";
 import { terms } from "../words";
 import { Scoring } from "./Scoring";
 import type { Step } from "./steps";
+import { ending } from "./words";
 
 const TURN_MS = 1800;
 
@@ -25,15 +26,20 @@ function roofTile({ log }: Public) {
 }
 
 /** A turn is seen whole just before it is ended, and a roof tile as the next round begins. */
-function stopsOf(steps: Step[]): Stop[] {
+function stopsOf(steps: Step[], people: number[]): Stop[] {
   const turns = steps.filter(({ move }) => move.type === "end_turn");
+  const actions = steps.filter(({ move }) => move.type === "visit" || move.type === "take_bribes");
   const during = steps.flatMap((step, position): Stop[] => {
     const round = steps[position - 1]?.public.round ?? step.public.round;
     const stop = (what: () => string) => [
       { position, title: () => `${terms.round(round)} · ${what()}` },
     ];
-    if (step.move.type === "end_turn")
-      return stop(() => say.turn(turns.indexOf(step) + 1, turns.length));
+    if (step.move.type === "end_turn") {
+      // Earlier releases did not mark a bot's events, so the title says it too.
+      const turn = turns.indexOf(step);
+      const byBot = actions[turn]?.by_bot && people.includes(step.seat);
+      return stop(() => say.turn(turn + 1, turns.length) + (byBot ? ` · ${ending.byBot}` : ""));
+    }
     const tile = round !== step.public.round && roofTile(step.public);
     return tile ? stop(() => terms[tile]) : [];
   });
@@ -48,9 +54,10 @@ interface Props {
 }
 
 export function Replay({ steps, position = 0, onSeek }: Props) {
-  const { city } = useVienna();
+  const { city, table } = useVienna();
+  const people = table.frame.table.seats.flatMap(({ seat, bot }) => (bot ? [] : seat));
   const [playing, setPlaying] = useState(false);
-  const stops = useMemo(() => stopsOf(steps), [steps]);
+  const stops = useMemo(() => stopsOf(steps, people), [steps]);
   const last = stops.length - 1;
   const stop = stops.filter((each) => each.position <= position).length - 1;
   const seek = (to: number) => onSeek(at(stops, Math.max(0, Math.min(last, to))).position);
@@ -90,7 +97,7 @@ export function Replay({ steps, position = 0, onSeek }: Props) {
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </div>
-      {(!city.ending || roofTile(city)) && <Log entries={latest} />}
+      {(!city.ending || city.ending.broken_off || roofTile(city)) && <Log entries={latest} />}
       {city.ending && <Scoring ending={city.ending} counted={Number.POSITIVE_INFINITY} done />}
     </>
   );

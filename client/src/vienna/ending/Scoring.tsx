@@ -17,6 +17,19 @@ export function useSourcesInPlay(ending: Ending): Source[] {
   return all.filter((source) => full || source !== "missions");
 }
 
+/** Why the points do not tell the whole result: who gave up, and for whom it does not count. */
+export function useRemarks(ending: Ending): string {
+  const { table, city, name } = useVienna();
+  const { resigned = [], uncounted = [] } = table.frame.result ?? {};
+  const byBot = (seat: number) =>
+    ending.standings.some((each) => each.seat === seat && each.by_bot);
+  return [
+    ...resigned.map((seat) => say.resigned(name(seat))),
+    ...(ending.broken_off ? [say.brokenOff(city.round)] : []),
+    ...uncounted.map((seat) => (byBot(seat) ? say.mostlyBot : say.botFinished)(name(seat))),
+  ].join(" ");
+}
+
 export function Scoring({
   ending,
   counted,
@@ -28,6 +41,7 @@ export function Scoring({
 }) {
   const { city, name } = useVienna();
   const inPlay = useSourcesInPlay(ending);
+  const remarks = useRemarks(ending);
   const categories = categoriesOf(ending) as Source[];
   // By seat, because the order of the ranking would give the winner away.
   const players = city.desks.flatMap(({ seat }) =>
@@ -44,9 +58,14 @@ export function Scoring({
       ))}
     </tr>
   );
+  const total = (player: Standing) => {
+    const points = scoreAfter(player, counted);
+    return city.resigned?.includes(player.seat) ? <s>{points}</s> : points;
+  };
   return (
     <div class="scoring">
       <h2 data-message>{done ? <span class="rubber">{happening(city, name)}</span> : say.title}</h2>
+      {done && remarks && <p class="remarks">{remarks}</p>}
       {!namesFit && (
         <ul class="players" aria-hidden="true">
           {players.map(({ seat }) => (
@@ -88,7 +107,7 @@ export function Scoring({
             ),
           )}
         </tbody>
-        <tfoot>{row(say.total, (player) => scoreAfter(player, counted))}</tfoot>
+        <tfoot>{row(say.total, total)}</tfoot>
       </table>
       {done && <Ties ties={ending.ties} />}
       <details class="reasons">

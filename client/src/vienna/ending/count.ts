@@ -17,10 +17,12 @@ export function scoreAfter(standing: Standing, counted: number): number {
 export function useCount(city: Public) {
   const { ending } = city;
   const beats = ending ? categoriesOf(ending).length + 1 : 0;
-  const [counted, setCounted] = useState(isCalm() ? Number.POSITIVE_INFINITY : 0);
+  const [beat, setBeat] = useState(0);
+  // Nobody waits for the count of a game that giving up has decided.
+  const counted = isCalm() || ending?.broken_off ? Number.POSITIVE_INFINITY : beat;
   useEffect(() => {
     if (counted >= beats) return;
-    const timer = setTimeout(() => setCounted(counted + 1), BEAT_MS);
+    const timer = setTimeout(() => setBeat(counted + 1), BEAT_MS);
     return () => clearTimeout(timer);
   }, [counted, beats]);
   const desks = city.desks.map((desk) => {

@@ -14,7 +14,7 @@ import { abilityOf, at, type Trait, useVienna } from "../table";
 import { useGuide } from "../teaching/memory";
 import { cards as say, terms } from "../words";
 import { PassedOver } from "./Budget";
-import { type Draft, SLOTS, type Slot, useDraft } from "./draft";
+import { type Draft, SLOTS, type Slot, useDraft, usePreparing } from "./draft";
 import { useDrag } from "./drag";
 import { Task } from "./Task";
 
@@ -41,8 +41,9 @@ function lightsOf(box: Box, card: number, slot: Slot | undefined): Trait[] {
 
 export function Cards() {
   const { table, box, city, name } = useVienna();
-  const { hand, laid, cards } = table.frame.private as Private;
-  const { draft, keep: setDraft, changed } = useDraft();
+  const { hand, laid, cards, stand_in } = table.frame.private as Private;
+  const { draft, keep: setDraft, changed, unconfirmed } = useDraft();
+  usePreparing(unconfirmed);
   const [aimed, aim] = useState<Slot>();
   // The last card lays itself. Whoever taps all three in order must not lift it again.
   const [selfLaid, setSelfLaid] = useState<number>();
@@ -67,7 +68,8 @@ export function Cards() {
     if (settled) setDraft(undefined);
   }, [JSON.stringify(laid)]);
   const slow = city.desks.filter((desk) => !desk.has_laid).map((desk) => name(desk.seat));
-  useAnnouncement(laid && say.laid, JSON.stringify(laid));
+  const done = stand_in ? say.laidByBot : say.laid;
+  useAnnouncement(laid && done, JSON.stringify(laid));
 
   /** Keeps an arrangement, and announces what is left to do without naming a card. */
   function arrange(next: Draft) {
@@ -93,14 +95,14 @@ export function Cards() {
   }
 
   function action(): string {
-    if (settled) return say.waiting(listed(slow));
+    if (settled) return stand_in ? say.botLaid : say.waiting(listed(slow));
     if (!move && active) return say.pickFor(NUMBERS[active]);
     return laid ? say.change : say.confirm;
   }
 
   return (
     <Task
-      title={settled ? say.laid : say.title}
+      title={settled ? done : say.title}
       topic="cards"
       action={action()}
       move={move}

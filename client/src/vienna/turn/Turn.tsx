@@ -35,10 +35,12 @@ export function Turn() {
 }
 
 function Waiting() {
-  const { city, name } = useVienna();
-  const action = city.turn === null ? say.laying : say.waitingFor(name(city.turn));
+  const { city, name, hasStandIn } = useVienna();
+  const awaiting = (seat: number) =>
+    hasStandIn(seat) ? say.waitingForBot : say.waitingFor(name(seat));
+  const action = city.turn === null ? say.laying : awaiting(city.turn);
   return (
-    <Task title={happening(city, name)} topic="waiting" action={action} waiting>
+    <Task title={happening(city, name, hasStandIn)} topic="waiting" action={action} waiting>
       <PassedOver />
       <Deeds />
       <Log entries={useLatest()} />

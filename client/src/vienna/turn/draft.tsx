@@ -1,3 +1,4 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Assign } from "protocol/vienna";
 import { useAnnouncement } from "../../shell/announce";
 import { stored } from "../../shell/stored";
@@ -11,6 +12,8 @@ export type Draft = Partial<Record<Slot, number>>;
 
 /** Enough for all the seats that one browser plays at a time. */
 const KEPT = 12;
+
+const SETTLED_MS = 1000;
 
 interface Kept {
   /** Whose hand of which round. */
@@ -35,7 +38,40 @@ export function useDraft() {
   }
   const draft: Draft = kept?.draft ?? laid ?? {};
   const changed = laid !== null && SLOTS.some((slot) => draft[slot] !== laid[slot]);
-  return { draft, keep, changed };
+  return { draft, keep, changed, unconfirmed: laid ? undefined : kept?.draft };
+}
+
+/**
+ * Tells the server of cards that stay unconfirmed, so that a bot which steps in lays those. Whoever
+ * confirms at once sends nothing.
+ */
+export function usePreparing(unconfirmed: Draft | undefined) {
+  const { table } = useVienna();
+  const { prompt, seat, table: shown } = table.frame;
+  const hasCompany = shown.seats.some((sitter) => !sitter.bot && sitter.seat !== seat);
+  const [prepare] = hasCompany ? table.controls("prepare") : [];
+  const { drawer, bribe, intel } = unconfirmed ?? {};
+  const unsent = useRef<object | undefined>(undefined);
+
+  function send() {
+    // Nobody has asked for it, so nobody is told if it comes too late.
+    if (unsent.current) table.connection.submit(unsent.current).catch(() => {});
+    unsent.current = undefined;
+  }
+
+  useLayoutEffect(() => {
+    const fields = { drawer, bribe, intel };
+    unsent.current = unconfirmed && prepare && { ...prepare, prompt: prompt?.id, fields };
+    const timer = setTimeout(send, SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, [drawer, bribe, intel, Boolean(unconfirmed)]);
+  useEffect(() => {
+    document.addEventListener("visibilitychange", send);
+    return () => {
+      document.removeEventListener("visibilitychange", send);
+      send();
+    };
+  }, []);
 }
 
 export function TooLate() {

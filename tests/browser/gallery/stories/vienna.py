@@ -77,6 +77,9 @@ def story_beginning(server):
     yield Screen("action", first)
     yield Screen("waiting", second)
     yield Screen("rules", first, taps=["Rules"], on=PHONE)
+    yield Screen("giving-up", host, taps=["Menu", "Leave or end", "Give up"], on=PHONE)
+    host.do("resign")
+    yield Screen("given-up", guest, on=PHONE)
 
 
 def story_first_game(server):

@@ -22,5 +22,7 @@ export default {
     against: (level) => `gegen Bot (${level})`,
     duels: (ahead, behind) => `${ahead}× vorn, ${behind}× hinten`,
     winsOf: (wins, games) => `${wins} von ${games}`,
+    resigned: "aufgegeben",
+    byBot: "vom Bot gespielt, zählt nicht",
   },
 } satisfies Translation<typeof english>;

@@ -88,5 +88,15 @@ export default {
     follow: "Mitgehen",
     stay: "Hierbleiben",
     backTo: (game) => `Zurück zu ${game}`,
+    resign: "Aufgeben",
+    resignNote: "Du verlierst, und das Ergebnis zählt.",
+    leaveNote: "Ein Bot spielt für dich, bis du zurückkommst.",
+    abandonNote: "Ohne Ergebnis: Die Partie zählt für niemanden.",
+    resignTo: (name, rival) =>
+      `${name} verliert und ${rival} gewinnt, egal wie es steht. Das lässt sich nicht zurücknehmen.`,
+    resignEnds: (name) =>
+      `${name} verliert, und die Partie endet. Von den anderen gewinnt, wer jetzt die meisten Punkte hat. Das lässt sich nicht zurücknehmen.`,
+    resignGoesOn: (name) =>
+      `${name} verliert. Die anderen spielen weiter, ein Bot übernimmt den Platz. Das lässt sich nicht zurücknehmen.`,
   },
 } satisfies Translation<typeof english>;

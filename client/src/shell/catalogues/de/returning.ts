@@ -122,5 +122,7 @@ export default {
     saveYourLink: "Sichere deinen Rückweg",
     browsersForget: "Ein Browser kann deinen Platz vergessen, wenn du ein paar Wochen wegbleibst.",
     onToTheGame: "Weiter zur Partie",
+    youResigned: "Du hast aufgegeben.",
+    hasResigned: (name) => `${name} hat aufgegeben, ein Bot spielt weiter.`,
   },
 } satisfies Translation<typeof english>;

@@ -19,5 +19,7 @@ export default {
     against: (level: string) => `against bot (${level})`,
     duels: (ahead: number, behind: number) => `${ahead} ahead, ${behind} behind`,
     winsOf: (wins: number, games: number) => `${wins} of ${games}`,
+    resigned: "gave up",
+    byBot: "played by a bot, not counted",
   },
 };

@@ -81,5 +81,15 @@ export default {
     follow: "Follow",
     stay: "Stay here",
     backTo: (game: string) => `Back to ${game}`,
+    resign: "Give up",
+    resignNote: "You lose, and the result counts.",
+    leaveNote: "A bot plays for you until you come back.",
+    abandonNote: "No result: the game counts for nobody.",
+    resignTo: (name: string, rival: string) =>
+      `${name} loses and ${rival} wins, whatever the points. This cannot be undone.`,
+    resignEnds: (name: string) =>
+      `${name} loses, and the game ends. Of the others, whoever has the most points now wins. This cannot be undone.`,
+    resignGoesOn: (name: string) =>
+      `${name} loses. The others play on, with a bot in that seat. This cannot be undone.`,
   },
 };

@@ -118,5 +118,7 @@ export default {
     saveYourLink: "Save your way back",
     browsersForget: "A browser can forget your seat when you stay away for some weeks.",
     onToTheGame: "On to the game",
+    youResigned: "You have given up.",
+    hasResigned: (name: string) => `${name} has given up, and a bot plays on.`,
   },
 };

@@ -22,5 +22,7 @@ export default {
     against: (level) => `contro il bot (${level})`,
     duels: (ahead, behind) => `${ahead} davanti, ${behind} dietro`,
     winsOf: (wins, games) => `${wins} su ${games}`,
+    resigned: "resa",
+    byBot: "giocata da un bot, non conta",
   },
 } satisfies Translation<typeof english>;

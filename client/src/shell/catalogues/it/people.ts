@@ -86,5 +86,15 @@ export default {
     follow: "Vado",
     stay: "Resto qui",
     backTo: (game) => `Torna a ${game}`,
+    resign: "Arrenditi",
+    resignNote: "Perdi, e il risultato conta.",
+    leaveNote: "Un bot gioca per te finché non torni.",
+    abandonNote: "Nessun risultato: la partita non conta per nessuno.",
+    resignTo: (name, rival) =>
+      `${name} perde e ${rival} vince, qualunque sia il punteggio. Non si può annullare.`,
+    resignEnds: (name) =>
+      `${name} perde e la partita finisce. Tra gli altri vince chi ora ha più punti. Non si può annullare.`,
+    resignGoesOn: (name) =>
+      `${name} perde. Gli altri continuano, con un bot al suo posto. Non si può annullare.`,
   },
 } satisfies Translation<typeof english>;

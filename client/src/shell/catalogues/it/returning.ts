@@ -122,5 +122,7 @@ export default {
     saveYourLink: "Salva il modo di rientrare",
     browsersForget: "Se resti via per qualche settimana, il browser può dimenticare il tuo posto.",
     onToTheGame: "Vai alla partita",
+    youResigned: "Hai dichiarato la resa.",
+    hasResigned: (name) => `${name} si arrende, continua un bot.`,
   },
 } satisfies Translation<typeof english>;

@@ -8,6 +8,7 @@ export default {
     replay: "Rückblick",
     review: "Analyse",
     fetching: "Die Akte wird geholt …",
+    byBot: "vom Bot",
   },
 
   sources: {
@@ -38,6 +39,13 @@ export default {
     why: "Wofür gab es Punkte?",
     title: "Schlusswertung",
     total: "Summe",
+    resigned: (name) => `${name} hat aufgegeben.`,
+    brokenOff: (round) =>
+      `Die Punkte sind der Stand von Runde ${round} und zählen für keinen Rekord.`,
+    mostlyBot: (name) =>
+      `Ein Bot hat die meisten Entscheidungen für ${name} getroffen. Die Partie zählt für ${name} deshalb nicht.`,
+    botFinished: (name) =>
+      `Am Ende hat ein Bot für ${name} gespielt. Die Partie zählt für ${name} deshalb nicht.`,
   },
 
   ties: {

@@ -111,6 +111,7 @@ export default {
     bribes: (bribes) => `nimmt ${bribes}`,
     buys: (item) => `kauft: ${item}`,
     buysNothing: "kauft nichts",
+    byBot: (deed) => `(Bot) ${deed}`,
   },
 
   payslip: {

@@ -64,6 +64,8 @@ export default {
     part: (slot) => `Auf ${slot}:`,
     advances: (kind) => `Der Anzeiger „${kind}“ rückt vor`,
     arranged: "Alle drei Karten sind verteilt.",
+    laidByBot: "Ein Bot hat deine Karten gelegt",
+    botLaid: "Ein Bot hat so gelegt. Du kannst noch umlegen.",
   },
 
   action: {
@@ -290,6 +292,8 @@ export default {
     pays: (name) => `${name} zahlt die Löhne`,
     wins: (name) => `${name} gewinnt`,
     undoes: (name) => `${name} nimmt das zurück.`,
+    botPlays: (name) => `Ein Bot spielt für ${name}`,
+    waitingForBot: "Warten auf den Bot",
   },
 
   recap: {

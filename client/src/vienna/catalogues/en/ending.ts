@@ -5,6 +5,7 @@ export default {
     replay: "Replay",
     review: "Review",
     fetching: "Fetching the file …",
+    byBot: "by a bot",
   },
 
   sources: {
@@ -35,6 +36,12 @@ export default {
     why: "What were the points for?",
     title: "Final scoring",
     total: "Total",
+    resigned: (name: string) => `${name} gave up.`,
+    brokenOff: (round: number) => `The points are those of round ${round}, and set no record.`,
+    mostlyBot: (name: string) =>
+      `A bot made most of ${name}’s decisions, so this game does not count for ${name}.`,
+    botFinished: (name: string) =>
+      `A bot had ${name}’s seat at the end, so this game does not count for ${name}.`,
   },
 
   ties: {

@@ -113,6 +113,7 @@ export default {
     bribes: (bribes: string) => `takes ${bribes}`,
     buys: (item: string) => `buys: ${item}`,
     buysNothing: "buys nothing",
+    byBot: (deed: string) => `(bot) ${deed}`,
   },
 
   payslip: {

@@ -61,6 +61,8 @@ export default {
     part: (slot: number) => `On ${slot}:`,
     advances: (kind: string) => `Advances the marker “${kind}”`,
     arranged: "All three slots are filled.",
+    laidByBot: "A bot has laid your cards",
+    botLaid: "A bot has laid these. You can still change.",
   },
 
   action: {
@@ -287,6 +289,8 @@ export default {
     pays: (name: string) => `${name} pays the wages`,
     wins: (name: string) => `${name} wins`,
     undoes: (name: string) => `${name} takes that back.`,
+    botPlays: (name: string) => `A bot plays for ${name}`,
+    waitingForBot: "Waiting for the bot",
   },
 
   recap: {

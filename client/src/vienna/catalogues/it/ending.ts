@@ -8,6 +8,7 @@ export default {
     replay: "Moviola",
     review: "Analisi",
     fetching: "Recupero del fascicolo …",
+    byBot: "di un bot",
   },
 
   sources: {
@@ -38,6 +39,12 @@ export default {
     why: "Da dove vengono i punti?",
     title: "Punteggio finale",
     total: "Totale",
+    resigned: (name) => `${name} ha dichiarato la resa.`,
+    brokenOff: (round) => `I punti sono quelli del round ${round} e non valgono per i record.`,
+    mostlyBot: (name) =>
+      `Un bot ha preso la maggior parte delle decisioni di ${name}, quindi la partita non conta per ${name}.`,
+    botFinished: (name) =>
+      `Alla fine giocava un bot al posto di ${name}, quindi la partita non conta per ${name}.`,
   },
 
   ties: {

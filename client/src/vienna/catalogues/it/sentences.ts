@@ -111,6 +111,7 @@ export default {
     bribes: (bribes) => `prende ${bribes}`,
     buys: (item) => `compra: ${item}`,
     buysNothing: "non compra nulla",
+    byBot: (deed) => `(bot) ${deed}`,
   },
 
   payslip: {

@@ -66,6 +66,8 @@ export default {
     part: (slot) => `Sullo spazio ${slot}:`,
     advances: (kind) => `Avanza l’indicatore «${kind}»`,
     arranged: "Tutti e tre gli spazi sono occupati.",
+    laidByBot: "Un bot ha giocato le tue carte",
+    botLaid: "Le ha giocate un bot. Puoi ancora cambiare.",
   },
 
   action: {
@@ -289,6 +291,8 @@ export default {
     pays: (name) => `${name} paga gli agenti`,
     wins: (name) => `Vince ${name}`,
     undoes: (name) => `${name} annulla la mossa.`,
+    botPlays: (name) => `Un bot gioca per ${name}`,
+    waitingForBot: "Aspettiamo il bot",
   },
 
   recap: {

@@ -157,7 +157,7 @@ def budget(board: Board, state: State, player: Player) -> Budget:
 
 def passed_over(board: Board, state: State, player: Player) -> bool:
     own = (each for each in reversed(state.log) if getattr(each, "seat", None) == player.seat)
-    bought_nothing = next(own, None) == events.Bought(player.seat, None, 0, ())
+    bought_nothing = isinstance(latest := next(own, None), events.Bought) and latest.item is None
     return bought_nothing and len(roof.purchase_moves(board, state, player)) == 1
 
 

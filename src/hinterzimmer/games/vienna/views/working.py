@@ -28,7 +28,7 @@ def working(board: Board, state: State, player: Player) -> dict[Category, list[T
 
 def ties(board: Board, state: State) -> list[Tie]:
     by_agents = sorted(
-        state.players if board.full and not state.broken_off else [],
+        state.players if board.full else [],
         key=lambda player: scoring.presence(board, state, player),
         reverse=True,
     )
