@@ -141,6 +141,7 @@ def vienna(guest, server):
     host = server.open_table("vienna")
     guest.join(host)
     host.do("start"), host.do("leave")  # a bot plays for the host
+    guest.tap(".minute button", "Got it")
     guest.tap(".hand > :nth-child(1)")
     guest.tap(".hand > :nth-child(2)")
     guest.keep("cards")

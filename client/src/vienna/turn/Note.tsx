@@ -30,6 +30,11 @@ function LessonNote({ text, done, onSkip }: { text: string; done: boolean; onSki
   useEffect(() => {
     if (done) remember("action", DISMISSED);
   }, [done]);
+  function skip() {
+    onSkip();
+    // By the next frame the question has closed, and its button has gone with the note.
+    requestAnimationFrame(() => focusOn(document.querySelector<HTMLElement>(".task h2")));
+  }
   return (
     <aside class="note lesson">
       <p data-message>{text}</p>
@@ -38,7 +43,7 @@ function LessonNote({ text, done, onSkip }: { text: string; done: boolean; onSki
         title={say.skip}
         face={<SkipForward />}
         warning={say.aboutSkip}
-        onYes={onSkip}
+        onYes={skip}
       />
     </aside>
   );

@@ -34,7 +34,7 @@ export default {
     youSitOut: "du setzt aus",
     forget: "Aus der Liste nehmen",
     with: (game, names) => `${game} mit ${names}`,
-    playOn: (stage) => `Weiterspielen: ${stage}`,
+    playOn: (stage) => `Weiter in ${stage}`,
     newGame: "Neue Partie beginnen",
     endsRunning: "Damit gibst du deine laufende Partie auf.",
   },

@@ -16,7 +16,7 @@ export default {
     aboutPassword:
       "Per aprire un tavolo qui serve una password. La conosce chi gestisce questo server. Questo dispositivo la chiede una volta sola, e ai tuoi ospiti non serve.",
     serversPassword: "Password di questo server",
-    guest: "Ospite",
+    guest: "Anonimo",
     yourTables: "I tuoi tavoli",
     seatMoved: (code) => `Il tuo posto al tavolo ${code} è passato a un altro dispositivo.`,
     likeThis: "Nuovo tavolo come questo",

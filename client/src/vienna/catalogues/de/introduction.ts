@@ -35,11 +35,11 @@ export default {
     ],
     purchases: () => [
       "Einkäufe",
-      "Erreicht der Ermittler ein Dach mit diesem Zeichen, öffnet der Laden. Alle dürfen eine Sache kaufen, etwa einen Agenten oder Ausstattung, die hilft und Punkte bringt.",
+      "Erreicht der Ermittler ein Dach mit Tasche, öffnet der Laden. Alle dürfen eine Sache kaufen, etwa einen Agenten oder Ausstattung, die hilft und Punkte bringt.",
     ],
     paydays: () => [
       "Zahltage",
-      "Bei einem Dach mit diesem Zeichen will jeder deiner Agenten in der Stadt 1 Schilling. Wer leer ausgeht, geht heim. Behalte also etwas Geld.",
+      "Erreicht der Ermittler ein Dach mit Hand und Münzen, will jeder deiner Agenten in der Stadt 1 Schilling. Unbezahlte gehen heim, also spare etwas Geld.",
     ],
   },
 } satisfies Translation<typeof english>;

@@ -33,11 +33,11 @@ export default {
     ],
     purchases: () => [
       "Purchases",
-      "When the investigator reaches a roof with this sign, the shop opens. Everybody may buy one thing, such as another agent or a desk tile that helps and scores.",
+      "When the investigator reaches a roof with a bag, the shop opens. Everybody may buy one thing, such as another agent or a desk tile that helps and scores.",
     ],
     paydays: () => [
       "Paydays",
-      "On a roof with this sign, each of your agents on the map wants 1 Schilling. The unpaid go home, so keep some money.",
+      "When the investigator reaches a roof with a hand and coins, each of your agents on the map wants 1 Schilling. The unpaid go home, so keep some money.",
     ],
   },
 };

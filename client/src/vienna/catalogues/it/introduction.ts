@@ -35,11 +35,11 @@ export default {
     ],
     purchases: () => [
       "Gli acquisti",
-      "Quando l’investigatore arriva su un tetto con questo segno, apre il negozio. Ognuno può comprare una cosa, come un altro agente o un accessorio che aiuta e dà punti.",
+      "Quando l’investigatore arriva su un tetto con la borsa, apre il negozio. Ognuno può comprare una cosa, come un altro agente o un accessorio che aiuta e dà punti.",
     ],
     paydays: () => [
       "I giorni di paga",
-      "Su un tetto con questo segno ogni tuo agente sulla mappa vuole 1 scellino. Chi non è pagato torna a casa: tieni da parte un po’ di denaro.",
+      "Quando l’investigatore arriva su un tetto con la mano e le monete, ogni tuo agente sulla mappa vuole 1 scellino. Chi non è pagato torna a casa: risparmia un po’.",
     ],
   },
 } satisfies Translation<typeof english>;
