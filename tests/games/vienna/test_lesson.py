@@ -95,6 +95,18 @@ def test_the_guide_is_the_newcomers_alone_and_ends_with_the_round_of_the_tile():
     assert GAME.private(state, PUPIL).guide is None
 
 
+def test_the_review_leaves_out_what_the_guide_suggested():
+    state, steps = lesson("full"), set()
+    while state.round == 1:
+        seat, offered = awaited(GAME, state)
+        move = suggested(GAME, state, offered) if seat == PUPIL else offered[0]
+        if seat == PUPIL and state.step in ("cards", "action"):
+            assert GAME.review(GAME.view(state, PUPIL), move) is None
+            steps.add(state.step)
+        GAME.play(state, seat, move, 0)
+    assert steps == {"cards", "action"}
+
+
 def test_only_the_opening_is_fixed_and_every_card_is_there_once():
     one, other = lesson("full", 1), lesson("full", 2)
     assert GAME.public(one) == GAME.public(other)

@@ -166,4 +166,7 @@ class Vienna(
         return advice.judge(board, view, planned, patient=False)
 
     def review(self, view: View[Any, Any, AnyMove], played: AnyMove) -> Advice | None:
+        guide = view.private.guide
+        if guide and guide.move == played.as_listed():  # nobody is blamed for following the lesson
+            return None
         return advice.judge(self.board_in(view.public), view, played, patient=True)
