@@ -13,11 +13,11 @@ from hinterzimmer.games.vienna.state import State
 from hinterzimmer.games.vienna.vocabulary import Step
 
 BUDGETS: dict[Step, int] = {
-    "cards": 200,
-    "drawer": 70,
-    "action": 170,
-    "mission": 70,
-    "purchase": 120,
+    "cards": 280,
+    "drawer": 100,
+    "action": 240,
+    "mission": 100,
+    "purchase": 160,
 }
 """In imagined turns. Any other step is decided at first sight."""
 WIDTH = 20

@@ -15,8 +15,8 @@ class Effort(Struct, frozen=True):
     """The standard error in points that is small enough. It may be larger in a large gap."""
 
 
-PLANNING = 200
-"""The imagined turns for each later step of a plan."""
+PLANNING = 150
+"""The imagined turns for each later step of a plan, unless the master takes more."""
 CHOOSING = 900
 """Those for a hint's own move."""
 HINT = Effort(500, 1.0)
