@@ -8,7 +8,8 @@ const quiet = { configFile: false, optimizeDeps: { noDiscovery: true } };
 const vite = await createServer({ root: import.meta.dirname, server, ...quiet });
 const { chosenLanguage, loadWords } = await vite.ssrLoadModule("/src/shell/language.ts");
 const { adviceText, pointsText } = await vite.ssrLoadModule("/src/vienna/sentences/coach.ts");
-const { review, habits } = await vite.ssrLoadModule("/src/vienna/coach/words.ts");
+const { habits } = await vite.ssrLoadModule("/src/vienna/coach/words.ts");
+const { review } = await vite.ssrLoadModule("/src/vienna/review/words.ts");
 
 function lines({ box, step, advice }) {
   const { move, sequel, reason, gap, other, otherInFull } = adviceText(box, step, advice);

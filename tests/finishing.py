@@ -44,3 +44,14 @@ def play_vienna(seats, choose=lambda moves: moves[0]):
                 frame = seat.send(made[-1], prompt["id"]).raise_for_status().json()
             if frame["result"]:
                 return made
+
+
+def assert_can_be_tried_again(seat, game):
+    """At positions all over a finished game, a second try shows what was seen and takes a move."""
+    steps = seat.read(f"/replay?game={game}")
+    for position in range(0, len(steps), len(steps) // 4):
+        route, step = f"/replay/{position}/try?game={game}", steps[position]
+        begun = seat.request("POST", route, json={"moves": []}).json()
+        assert (begun["seat"], begun["public"]) == (step["seat"], step["public"])
+        moves = {"moves": begun["prompt"]["moves"][-1:]}
+        assert seat.request("POST", route, json=moves).json()["moves"] == moves["moves"]

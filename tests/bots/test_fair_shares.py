@@ -11,6 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from tests.bots.held_bots import Gate
+from tests.finishing import play_vienna
 from tests.keeping import with_bots
 from tests.serving import eventually, next_frame
 
@@ -119,6 +120,22 @@ def test_a_running_games_log_waits_for_no_coach(laptop, gate):
         assert reader.request("GET", "/log").status_code == 200
         assert not hint.done()
         gate.open()
+
+
+def test_neither_a_hint_nor_a_second_try_waits_for_a_review(laptop, gate):
+    with ThreadPoolExecutor() as phones, laptop.serving(prelude=gate.prelude) as server:
+        host, [ada] = server.party(1, "vienna", pace="fast")
+        play_vienna([host, ada])
+        laid = {"moves": [host.read("/replay")[0]["move"]]}
+        reviews = [phones.submit(host.request, "GET", "/replay/0") for _ in range(2)]
+        eventually(lambda: gate.asked)
+        asker = against(server, "flood", 2)
+        hint = phones.submit(asker.request, "GET", "/hint")
+        assert host.request("POST", "/replay/0/try/bot", json=laid).status_code == 200
+        eventually(lambda: "hint-for-3" in gate.order and gate.order.count("flood") == 3)
+        assert gate.order.count("hint-for-2") == 1  # the second review still waits for the first
+        gate.open()
+        assert [each.result().status_code for each in (hint, *reviews)] == [200] * 3
 
 
 def test_one_of_two_processes_thinks_for_a_turn(club, gate):

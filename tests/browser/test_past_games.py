@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from hinterzimmer.table.limits import STEPS_PER_ANSWER
 from tests.browser.devices import LAPTOP, PHONE, TV
+from tests.browser.vienna_player import shorten_review
 from tests.finishing import begin_mafia, mafia_table, play_mafia, play_vienna, vienna_table
 from tests.keeping import calendar_runs_ahead
 from tests.serving import NAMES
@@ -67,6 +68,9 @@ def test_viennas_replay_and_review_outlast_a_rematch_with_other_rules(device, se
     phone, laptop = device().take_over(ada), device(LAPTOP).take_over(host)
     asked = []
     laptop.page.on("request", lambda request: asked.append(request.url))
+    held = []
+    shorten_review(laptop)
+    laptop.page.route(re.compile(r"/replay/\d+"), lambda route: held.append(route), times=1)
     phone.tap("Replay", "Next turn", "Next turn", "Next turn"), laptop.tap("Review")
     phone.sees("Turn 3 of"), laptop.sees("The master is checking")
 
@@ -74,7 +78,8 @@ def test_viennas_replay_and_review_outlast_a_rematch_with_other_rules(device, se
     phone.sees("On to the lobby", "Turn 3 of")
     host.do("set_options", options={"version": "full"}), host.do("start")
     phone.sees("The next game has begun", "Turn 3 of"), phone.inspect("past-vienna-begun")
-    expect(laptop.written("Estimated by the master")).to_be_visible(timeout=90_000)
+    held[0].continue_()
+    laptop.sees("decisions checked"), laptop.lacks("could not be checked")
     laptop.inspect("past-vienna-review")
     steps = [url for url in asked if "/replay" in url]
     assert len(steps) == len(set(steps))

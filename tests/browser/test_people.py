@@ -147,7 +147,7 @@ def test_whoever_has_left_keeps_the_table_and_its_past_games(device, server):
     phone.sees("You have left the table.")
     phone.visit().sees("you have left")
     phone.tap("Past games", re.compile("Game 1"), "Review")
-    phone.sees(re.compile("The master is checking|Estimated by the master"))
+    phone.sees("The review is for those who have a seat at this table.")
     phone.visit().tap("Take off this list")
     phone.lacks("Your tables")
 

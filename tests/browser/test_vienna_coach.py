@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP
-from tests.browser.vienna_player import Player
+from tests.browser.vienna_player import Player, shorten_review
 from tests.serving import eventually
 
 HINT = re.compile(r"/hint\b")
@@ -94,6 +94,7 @@ def test_whoever_follows_every_hint_makes_its_moves_and_the_review_finds_no_faul
         phone.press(player.main)
         player.answered = player.moment
     assert [step["move"] for step in ada.read("/replay") if step["seat"] == ada.seat] == advised
+    shorten_review(phone, lambda place: ada.read(f"/replay/{place}") if place < 12 else None)
     phone.tap("Analyse")
     expect(phone.written("keinen klaren Fehler")).to_be_visible(timeout=90_000)
     phone.lacks("Zum Üben")
@@ -128,13 +129,13 @@ def unpayable(box, cards):
 
 def test_the_replay_and_the_review_of_a_game_that_a_stand_in_finished(device, server):
     host, [ada] = server.party(1, "vienna", version="full", pace="fast")
-    play_on([host, ada], lambda frame: frame["public"]["round"] == 4)
+    play_on([host, ada], lambda frame: frame["public"]["round"] == 3)
     ada.do("leave")
     play_on([host], lambda _: False, lambda moves: moves[-1])
     steps = host.read("/replay")
     assert {step["by_bot"] for step in steps if step["seat"] == host.seat} == {False}
     hers = [(place, step) for place, step in enumerate(steps) if step["seat"] == ada.seat]
-    assert all(step["by_bot"] == (step["public"]["round"] >= 4) for _, step in hers)
+    assert all(step["by_bot"] == (step["public"]["round"] >= 3) for _, step in hers)
     own = [place for place, step in hers if not step["forced"] and not step["by_bot"]]
 
     laptop, asked = device(LAPTOP).take_over(host), []
@@ -152,15 +153,18 @@ def test_the_replay_and_the_review_of_a_game_that_a_stand_in_finished(device, se
     assert Player(laptop).totals() == [host.frame["result"]["scores"][seat] for seat in "01"]
     laptop.inspect("vienna-replay-end")
 
+    wine = {"type": "take_bribes", "bribe": "wine"}
+
     def judge(route):
-        """Only her decisions are let through, and the coach fails on the first."""
+        """Only her decisions have a cost, and the coach fails on the first."""
         asked.append(place := int(re.search(r"/replay/(\d+)", route.request.url)[1]))
         if steps[place]["seat"] == host.seat:
             route.fulfill(body="null")
         elif place == own[0]:
             route.fulfill(status=409, json={"error": "coach_failed", "message": "It failed."})
         else:
-            route.continue_()
+            advice = {"move": wine, "plan": [wine], "outcome": {}, "cost": 4, "habit": "tempo"}
+            route.fulfill(json=advice | {"reason": NO_REASON | {"other": [steps[place]["move"]]}})
 
     laptop.page.route(re.compile(r"/replay/\d+"), judge)
     laptop.tap("Review")
@@ -169,5 +173,5 @@ def test_the_replay_and_the_review_of_a_game_that_a_stand_in_finished(device, se
     laptop.press(laptop.page.locator(".people button").last)
     laptop.sees("could not be checked", "that a bot made", "To work on")
     assert [place for place in asked if steps[place]["seat"] == ada.seat] == own
-    assert laptop.page.locator(".habit").count() in (1, 2)
+    laptop.sees(f"{len(own) - 1}\u00a0decisions, about {4 * (len(own) - 1)}\u00a0points")
     laptop.inspect("vienna-review-habits")

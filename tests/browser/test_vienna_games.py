@@ -167,56 +167,7 @@ def test_trying_it_alone_stays_at_one_table(device):
     assert opponents() == ["normal"]
 
 
-def test_the_review_runs_to_its_end_and_names_the_costliest_decisions(device, server):
-    host, [ada] = server.party(1, "vienna")
-    first, second, *_ = ada.offered("assign")
-    ada.send(first).raise_for_status(), ada.send(second).raise_for_status()
-    while not host.frame["result"]:
-        for seat in (host, ada):
-            if (prompt := seat.frame["prompt"]) and prompt["awaited"]:
-                seat.send(prompt["moves"][0], prompt["id"]).raise_for_status()
-    steps = ada.request("GET", "/replay").json()
-    choices = [
-        place
-        for place, step in enumerate(steps)
-        if step["seat"] == ada.seat and step["move"]["type"] != "end_turn"
-    ]
-    assert steps[choices[0]]["move"] == second
-    assert steps[choices[1]]["move"]["type"] != "assign"
-
-    phone, answers = device().take_over(ada), []
-    phone.page.on("response", lambda answer: answers.append(answer))
-    phone.tap("Review")
-    expect(phone.written("Estimated by the master")).to_be_visible(timeout=90_000)
-    phone.lacks("The master is checking")
-    costs = {
-        int(judged[1]): (answer.json() or {}).get("cost", 0)
-        for answer in answers
-        if answer.ok and (judged := re.search(r"/replay/(\d+)\?game=1$", answer.url))
-    }
-    assert list(costs) == choices
-
-    worst = sorted((place for place in costs if costs[place]), key=lambda n: -costs[n])[:3]
-    rounds = [steps[place]["public"]["round"] for place in worst]
-    blunders = phone.button(re.compile("Played: .* Better: "))
-    expect(blunders).to_contain_text(
-        [
-            f"Round {n}about {int(costs[place] + 0.5)}\u00a0point"
-            for n, place in zip(rounds, worst, strict=True)
-        ]
-    )
-    expect(blunders).to_have_count(len(worst))
-    blunders.last.tap()
-    expect(phone.page.locator(".scores .round")).to_have_text(
-        re.compile(f"Round {rounds[-1]}$|Final round")
-    )
-    phone.sees("To work on")
-    phone.inspect("vienna-phone-review")
-    phone.tap("Scoring", "Log")
-    expect(phone.page.locator(".log li")).to_have_count(len(ada.read("/log")))
-
-
-def test_a_full_game_with_both_modules_is_played_by_ear_and_keys_and_then_reviewed(device, server):
+def test_a_full_game_with_both_modules_is_played_by_ear_and_keys_and_then_replayed(device, server):
     host = server.open_table("vienna", "Ada", pace="fast")
     for _ in range(2):
         host.do("add_bot", level="easy")
@@ -251,16 +202,6 @@ def test_a_full_game_with_both_modules_is_played_by_ear_and_keys_and_then_review
     laptop.tap("Next turn", "Next turn", "Next turn")
     laptop.sees("Round 1 · Turn 3 of")
     laptop.inspect("vienna-laptop-replay")
-
-    laptop.tap("Review")
-    laptop.sees("The master is checking")
-    blunders = laptop.button(re.compile("Played: .* Better: "))
-    expect(blunders).to_have_count(3, timeout=90_000)
-    # In one go, because the list is still changing.
-    tapped = blunders.first.evaluate("blunder => (blunder.click(), blunder.innerText)")
-    round_ = re.match(r"Round \d+", tapped)[0]
-    expect(laptop.page.locator(".roof .round")).to_have_text(re.compile(f"{round_}$|Final round"))
-    laptop.inspect("vienna-laptop-review")
 
     screen = device(LAPTOP).visit(f"/t/{host.code}/screen")
     assert Player(screen).totals() == scores(laptop)

@@ -1,5 +1,6 @@
 """Somebody who plays Vienna by what the screen shows, and by nothing else."""
 
+import json
 import re
 from statistics import median
 
@@ -12,6 +13,19 @@ COUNT_TAPS = """() => {
     taps[round] = (taps[round] ?? 0) + 1;
   }, true);
 }"""
+
+
+def shorten_review(device, judge=lambda position: None):
+    """Judging a whole game takes a minute, so `judge` answers in the coach's place. It gets each
+    position and may ask the real one. Returns the positions that the page has asked about."""
+    asked = []
+
+    def answer(route):
+        asked.append(int(re.search(r"/replay/(\d+)", route.request.url)[1]))
+        route.fulfill(body=json.dumps(judge(asked[-1])))
+
+    device.page.route(re.compile(r"/replay/\d+\?"), answer)
+    return asked
 
 
 class Player:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.finishing import assert_can_be_tried_again
 from tests.serving import Seat
 from tests.storage.released import as_answered, as_released, missing, play_out
 from tests.storage.stored_games import step
@@ -81,6 +82,7 @@ def test_running_games_go_back_and_on_to_their_end_with_all_their_history(tables
     assert told[: len(log)] == log
     assert len(log) >= 148
     assert host.read("/replay/0?game=1")
+    assert_can_be_tried_again(host, 1)
 
 
 def test_finished_games_become_the_first_past_game(tables, released):

@@ -18,6 +18,7 @@ from random import Random
 
 import pytest
 
+from tests.finishing import assert_can_be_tried_again
 from tests.serving import Seat
 from tests.storage.released import as_answered, as_released, missing, play_out
 from tests.storage.stored_games import step
@@ -125,6 +126,7 @@ def test_the_running_game_of_vienna_goes_on_with_all_its_history(tables):
     assert so_far["log_start"] > 0
     assert table.host.read("/log")[: len(log)] == log
     assert table.host.frame["public"] != so_far
+    assert_can_be_tried_again(table.host, 1)
 
 
 def test_an_open_ballot_has_lost_no_time(tables):

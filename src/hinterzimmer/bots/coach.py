@@ -1,4 +1,4 @@
-"""Asks a game for the coach's advice, in a worker of its own, so that no bot waits for a review."""
+"""Asks a game for the coach's advice, in workers of its own, so that no bot waits for a review."""
 
 import logging
 from collections.abc import AsyncIterator
@@ -40,6 +40,8 @@ class Questions:
 class Coach:
     def __init__(self) -> None:
         self.workers, self.questions = Workers(THINKING_SECONDS), Questions()
+        self.reviews = Questions()
+        """A review's judgement can take seconds, so no hint may stand in the same queue."""
 
     async def ask(
         self, version: GameVersion, method: Method, view: AnyView, move: Move | None

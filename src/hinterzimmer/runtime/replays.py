@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Raw, Struct
 
-from hinterzimmer.game import Move, Seat
+from hinterzimmer.game import Seat
 from hinterzimmer.parts import Coached
 from hinterzimmer.refusal import NOT_ON_OFFER, Refused
 from hinterzimmer.runtime.service import TableService
@@ -56,16 +56,20 @@ def step_of(game: Draft, snapshot: Snapshot) -> Step:
     return Step(seat, snapshot.move, Raw(encode(game.game.public(match.state))), forced, by_bot)
 
 
-async def judgement(
-    service: TableService, game: Draft, position: int, address: str, tried: Move | None = None
-) -> Struct | None:
-    """Judges the move at that position, or one `tried` in its place. The coach gets the mover's
-    view of that time, and so judges by what they could know."""
+async def snapshot_at(service: TableService, game: Draft, position: int) -> Snapshot:
     if position >= matches.running(game).length:
         raise Refused(NOT_ON_OFFER)
-    async with service.coach.questions.turn(game.table.code, address):
-        [snapshot] = await service.archive.snapshots(game, range(position, position + 1))
+    [snapshot] = await service.archive.snapshots(game, range(position, position + 1))
+    return snapshot
+
+
+async def judgement(
+    service: TableService, game: Draft, position: int, address: str
+) -> Struct | None:
+    """The coach gets the mover's view of that time, and so judges by what they could know."""
+    async with service.coach.reviews.turn(game.table.code, address):
+        snapshot = await snapshot_at(service, game, position)
         view = game.game.view(game.version.read_match(snapshot.match).state, snapshot.seat)
         assert view is not None
         played = decoder(game.version.types.move).decode(snapshot.move)
-        return await service.coach.ask(game.version, "review", view, tried or played)
+        return await service.coach.ask(game.version, "review", view, played)

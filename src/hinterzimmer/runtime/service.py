@@ -46,14 +46,16 @@ class TableService:
     def __init__(self, games: list[AnyGame], store: Store, seeds: Seeds) -> None:
         self.store, self.clock = store, PlayClock(store)
         self._visits = Visits()
-        self.coach, self._bots = Coach(), BotTurns(self.clock.now, self._visits)
+        self.coach, self.bots = Coach(), BotTurns(self.clock.now, self._visits)
         self.log_requests = Questions()
         """A queue apart from the coach's, so that no running game's log waits for a review."""
+        self.bot_requests = Questions()
+        """The moves that second tries ask of bots."""
         self._registry = GameRegistry(games, store, self.clock, seeds)
         self.archive = Archive(store, self._registry)
         self.push = WebPush(store)
         self._reminders = Reminders(self.push, self.use)
-        self._scheduler = Scheduler(store, self.clock.now, self._bots, self._reminders, self.use)
+        self._scheduler = Scheduler(store, self.clock.now, self.bots, self._reminders, self.use)
         self._live = LiveTables(store, self._registry, self._scheduler.set_timer)
         self.supervisor = Supervisor()
         self._tables = 0
@@ -62,7 +64,7 @@ class TableService:
     async def running(
         self, operator_key: str, address: str, origins: Origins = list
     ) -> AsyncIterator[None]:
-        self._bots.process = operator_key
+        self.bots.process = operator_key
         await self.clock.start(operator_key, address)
         watch = AddressWatch(self.store, origins, self.change)
         with suppress(StoreError):  # a full disk can still be read
@@ -77,7 +79,7 @@ class TableService:
             await self._scheduler.close()
             await self.clock.stop()
             await self._reminders.close()
-            await self._bots.runner.workers.close()
+            await self.bots.runner.workers.close()
             await self.coach.workers.close()
             await self.store.close()
 

@@ -27,6 +27,7 @@ from hinterzimmer.web.links import JoinLinks
 from hinterzimmer.web.password import Password
 from hinterzimmer.web.rate_limits import RateLimiter, address
 from hinterzimmer.web.seats import SeatApi, visitor
+from hinterzimmer.web.second_tries import SecondTryApi
 from hinterzimmer.web.subscriptions import SubscriptionApi
 from hinterzimmer.web.wire import answer
 
@@ -50,6 +51,7 @@ class Api:
 
     def routes(self) -> list[Route]:
         packed = [Middleware(GZipMiddleware, compresslevel=1)]
+        posted: dict[str, Any] = {"methods": ["POST"], "middleware": packed}
         push, seats = SubscriptionApi(self.service, self.links), SeatApi(self.service, self.links)
         return [
             self.at_table("/moves", self.move, methods=["POST"]),
@@ -80,6 +82,10 @@ class Api:
             self.at_table("/hint", self.hint),
             self.at_table("/replay", self.replay, middleware=packed),
             self.at_table("/replay/{position}", self.judgement),
+            *(
+                self.at_table("/replay/{position}/try" + path, endpoint, **posted)
+                for path, endpoint in SecondTryApi(self.service).endpoints().items()
+            ),
             Route("/healthz", self.health),
         ]
 

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { CoverSetting } from "../cover/Setting";
@@ -15,12 +15,17 @@ effect(() => {
   document.documentElement.dataset.textSize = String(textSize.value);
 });
 
+/** A way back, which a screen puts in the place of the bar's title for as long as it is shown. */
+export const wayBack = signal<ComponentChildren>(null);
+
 export function Bar({ title, children }: { title?: string; children?: ComponentChildren }) {
   return (
     <header class="bar">
-      <span class="bar-title">
-        <Name>{title}</Name>
-      </span>
+      {wayBack.value ?? (
+        <span class="bar-title">
+          <Name>{title}</Name>
+        </span>
+      )}
       <CoverSetting />
       <button
         type="button"

@@ -1,5 +1,5 @@
-import { useMemo, useRef, useState } from "preact/hooks";
-import type { Advice, Ending as Result } from "protocol/vienna";
+import { useRef, useState } from "preact/hooks";
+import type { Ending as Result } from "protocol/vienna";
 import { useAnnouncement, useHeadingFocus } from "../../shell/announce";
 import { useLoading } from "../../shell/hooks";
 import { RematchDock, Standing } from "../../shell/past";
@@ -8,13 +8,16 @@ import { outlook } from "../desk/Tracks";
 import { Effects } from "../feel/Effects";
 import { useAdvice, usePicked } from "../focus";
 import { Layout } from "../Layout";
+import { Judge } from "../review/judging";
+import { usePlace, useVerdicts } from "../review/memory";
+import { Review } from "../review/Review";
+import { SecondTry } from "../review/SecondTry";
 import { sentences } from "../sentences/city";
 import { happening, scoresText } from "../sentences/happening";
-import { SceneContext, useVienna } from "../table";
+import { at, SceneContext, useVienna } from "../table";
 import { Chart } from "./Chart";
 import { useCount } from "./count";
 import { Replay } from "./Replay";
-import { Review, type Verdicts } from "./Review";
 import { Scoring, useRemarks } from "./Scoring";
 import { fetchSteps } from "./steps";
 import { ending as say } from "./words";
@@ -28,16 +31,17 @@ export default function Ending() {
   const { table, box, city: last, moment, name } = useVienna();
   const ending = last.ending as Result;
   const count = useCount(last);
-  const [page, setPage] = useState<Page>("scoring");
+  const [{ open, trying, attempt }, move] = usePlace();
+  const [verdicts] = useVerdicts();
+  const [page, setPage] = useState<Page>(open ? "review" : "scoring");
   const [position, setPosition] = useState<number>();
-  const [lookedBack, setLookedBack] = useState(false);
+  const [lookedBack, setLookedBack] = useState(open);
   const [, advise] = useAdvice();
   const [, pick] = usePicked();
-  const verdicts = useMemo<Verdicts>(() => new Map(), []);
   const replay = useLoading(async () => (lookedBack ? fetchSteps(table) : undefined), [lookedBack]);
   const steps = replay.value;
   const city = steps?.[position ?? -1]?.public ?? count.city;
-  const looksBack = (at: Page) => at === "replay" || at === "review";
+  const looksBack = (each: Page) => each === "replay" || each === "review";
   const sheet = useRef<HTMLDivElement>(null);
   useHeadingFocus(sheet);
   const remarks = useRemarks(ending);
@@ -46,22 +50,45 @@ export default function Ending() {
 
   function turnTo(next: Page) {
     setPage(next);
+    move({ open: next === "review" });
     advise(undefined);
     pick(undefined);
     setPosition(next === "replay" ? (position ?? 0) : undefined);
     if (looksBack(next)) setLookedBack(true);
   }
 
-  function show(place: number, advice: Advice) {
+  function show(place?: number, solved = false) {
     setPosition(place);
-    advise(advice, `${moment} ${place}`);
-    pick(steps?.[place]?.move, `${moment} ${place}`);
+    advise((solved && verdicts()[place ?? -1]) || undefined, `${moment} ${place}`);
+    pick(steps?.[place ?? -1]?.move, `${moment} ${place}`);
+  }
+
+  // The review goes on during a second try.
+  const judge = open && steps && <Judge steps={steps} />;
+  if (trying && attempt && steps) {
+    const leave = (solved: boolean) => {
+      move({ trying: false });
+      show(solved ? attempt.position : undefined, solved);
+    };
+    const step = at(steps, attempt.position);
+    return (
+      <SceneContext.Provider value={{ box, city, moment }}>
+        {judge}
+        <SecondTry key={attempt.id} attempt={attempt} step={step} onLeave={leave} />
+      </SceneContext.Provider>
+    );
   }
 
   return (
     <SceneContext.Provider value={{ box, city, moment: `${moment} ${position}` }}>
+      {judge}
       <Layout>
-        <div ref={sheet} class="task manila aftermath" data-page={page}>
+        <div
+          ref={sheet}
+          class="task manila aftermath"
+          data-page={page}
+          data-map={position !== undefined}
+        >
           <div class="pages">
             {PAGES.map((each) => (
               <button
@@ -83,9 +110,7 @@ export default function Ending() {
           {page === "replay" && steps && (
             <Replay steps={steps} position={position} onSeek={setPosition} />
           )}
-          {page === "review" && steps && (
-            <Review steps={steps} verdicts={verdicts} position={position} onShow={show} />
-          )}
+          {page === "review" && steps && <Review steps={steps} position={position} onShow={show} />}
         </div>
         <RematchDock />
       </Layout>

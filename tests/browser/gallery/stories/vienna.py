@@ -166,10 +166,24 @@ def story_ending(server):
     yield tv("tv-scoring", host)
     yield Screen("chart", host, taps=["Chart"])
     yield Screen("replay", host, taps=["Replay", "Next turn"], reads=["/replay"])
+    yield from review(host)
+
+
+def review(host):
+    """A verdict takes a long search, so the review has one card and skips all other decisions."""
     steps = host.read("/replay")
     own = [n for n, each in enumerate(steps) if each["seat"] == host.seat and not each["forced"]]
-    # A verdict takes a search, so only the first few are recorded, and the review skips the rest.
-    verdicts = [f"/replay/{position}" for position in own[:5]]
     unjudged = host.request("GET", f"/replay/{len(steps)}")
-    rest = {f"{host.path}/replay/{position}": unjudged for position in own[5:]}
-    yield Screen("review", host, taps=["Review"], reads=["/replay", *verdicts], answers=rest)
+    answers = {f"{host.path}/replay/{position}": unjudged for position in own}
+    for position in (n for n in own if steps[n]["move"]["type"] == "take_bribes"):
+        if (verdict := host.request("GET", route := f"/replay/{position}")).json()["cost"]:
+            break
+    answers[host.path + route] = verdict
+
+    def screen(name, *taps, moves=()):
+        tried = host.request("POST", f"{route}/try", json={"moves": moves})
+        more = {f"{host.path}{route}/try": tried, f"{host.path}{route}/try/judgement": verdict}
+        return Screen(name, host, ["Review", *taps], reads=["/replay"], answers=answers | more)
+
+    yield screen("review")
+    yield screen("second-try", "Try again", moves=[steps[position]["move"], {"type": "end_turn"}])

@@ -8,7 +8,6 @@ const some = (n: number, one: string, many: string) => `${n}\u00a0${n === 1 ? on
 const not = (theirs: number) => (theirs ? ` statt ${theirs}` : "");
 const things = (n: number) => some(n, "Teil", "Teile");
 const lack = (n: number) => (n === 1 ? "fehlt" : "fehlen");
-const decisions = (n: number) => some(n, "Entscheidung", "Entscheidungen");
 
 export default {
   hint: {
@@ -166,21 +165,6 @@ export default {
     start: "Vor dem ersten Zug",
     end: "Nach dem letzten Zug",
     slider: "Zug",
-  },
-
-  review: {
-    title: "Die teuersten Entscheidungen",
-    progress: (done, all) => `Der Meister prüft: ${done} von ${all}`,
-    about:
-      "Geschätzt vom Meister, nur mit dem Wissen von damals. Ein Tippen zeigt die Lage auf dem Plan.",
-    flawless: "Der Meister findet keinen klaren Fehler.",
-    skipped: (n) => `${decisions(n)} ${n === 1 ? "ließ" : "ließen"} sich nicht prüfen.`,
-    standIn: (n) => `Nicht gewertet: ${decisions(n)} eines Bots.`,
-    cost: (points) => `etwa ${points}`,
-    played: "Gespielt:",
-    better: "Besser:",
-    habits: "Zum Üben",
-    tally: (n, points) => `${decisions(n)}, etwa ${points}`,
   },
 
   habits: {

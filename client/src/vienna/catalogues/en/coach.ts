@@ -183,20 +183,6 @@ export default {
     slider: "Turn",
   },
 
-  review: {
-    title: "The costliest decisions",
-    progress: (done: number, all: number) => `The master is checking: ${done} of ${all}`,
-    about: "Estimated by the master, from what could be known then. Tap one to see it on the map.",
-    flawless: "The master finds no clear fault.",
-    skipped: (n: number) => `${some(n, "decision")} could not be checked.`,
-    standIn: (n: number) => `Left out: ${some(n, "decision")} that a bot made.`,
-    cost: (points: string) => `about ${points}`,
-    played: "Played:",
-    better: "Better:",
-    habits: "To work on",
-    tally: (n: number, points: string) => `${some(n, "decision")}, about ${points}`,
-  },
-
   habits: {
     tiles: "Before you confirm, compare what other buildings and agents would bring.",
     missions: "Take missions that you nearly meet, keep what they ask for, and visit their flag.",

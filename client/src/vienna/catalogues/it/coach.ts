@@ -10,7 +10,6 @@ const not = (theirs: number) => (theirs ? ` invece di ${theirs}` : "");
 const lacking = (n: number) => `ti ${n === 1 ? "manca" : "mancano"} ${some(n, "cosa", "cose")}`;
 const buildings = (n: number) => some(n, "edificio", "edifici");
 const bribes = (n: number) => some(n, "mazzetta", "mazzette");
-const decisions = (n: number) => some(n, "decisione", "decisioni");
 
 export default {
   hint: {
@@ -164,21 +163,6 @@ export default {
     start: "Prima del primo turno",
     slider: "Turno",
     end: "Dopo l’ultimo turno",
-  },
-
-  review: {
-    title: "Le decisioni più costose",
-    progress: (done, all) => `Il maestro sta controllando: ${done} su ${all}`,
-    about:
-      "Stime del maestro, in base a ciò che si poteva sapere allora. Toccane una per vederla sulla mappa.",
-    flawless: "Il maestro non trova errori evidenti.",
-    cost: (points) => `circa ${points}`,
-    played: "Giocato:",
-    better: "Meglio:",
-    skipped: (n) => `Non è stato possibile controllare ${decisions(n)}.`,
-    standIn: (n) => `Fuori dal conto: ${decisions(n)} di un bot.`,
-    habits: "Su cosa lavorare",
-    tally: (n, points) => `${decisions(n)}, circa ${points}`,
   },
 
   habits: {
