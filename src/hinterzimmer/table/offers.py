@@ -84,7 +84,7 @@ class Offers:
         if isinstance(self.draft.game, TurnBased) and seat in self.in_play:
             yield from (controls.Resign(), controls.Prepare("", {}))
         if seat == table.host:
-            if self.has_stand_ins and seated:
+            if self.has_stand_ins and seat in self.in_play:
                 yield controls.Leave()
         elif seated or seat != table.owner or lead.owns(table, seat):  # it hands the table on
             yield controls.Leave()
