@@ -95,6 +95,14 @@ def test_the_game_ends_once_no_person_or_only_one_rival_is_left(guests, bots, st
     assert evening.table.bots_at is None
 
 
+def test_a_lesson_that_is_given_up_guides_no_more():
+    evening = Evening("vienna", 0, bots=1, started=False)
+    evening.use("Host", {"type": "start", "lesson": True})
+    assert evening.frame("Host")["private"]["guide"]
+    evening.do("Host", "resign")
+    assert not evening.frame("Host")["private"].get("guide")
+
+
 def test_a_rival_can_still_undo_a_move_but_not_the_giving_up(server):
     seats = vienna_table(server, ["Ada", "Ben"])
     seats[0].do("start")

@@ -99,9 +99,9 @@ def test_changing_ones_mind_and_undoing_earn_no_choices(server):
     for _ in range(3):
         ada.do("take_bribes"), ada.do("undo")
     ada.do("leave")  # with one choice to her name
-    while (public := host.frame["public"])["round"] < 2 or not public["desks"][1]["has_laid"]:
-        if public["turn"] == host.seat:
-            host.do("take_bribes"), host.do("end_turn")
+    if eventually(lambda: host.frame["prompt"])["moves"][0]["type"] == "take_bribes":
+        host.do("take_bribes"), host.do("end_turn")
+    eventually(lambda: host.frame["public"]["desks"][1]["has_laid"])
     ada.do("come_back")
     assert host.do("resign")["result"]["uncounted"] == [ada.seat]
 

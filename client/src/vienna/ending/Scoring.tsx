@@ -60,7 +60,7 @@ export function Scoring({
   );
   const total = (player: Standing) => {
     const points = scoreAfter(player, counted);
-    return city.resigned?.includes(player.seat) ? <s>{points}</s> : points;
+    return city.resigned?.includes(player.seat) ? <span class="forfeited">{points}</span> : points;
   };
   return (
     <div class="scoring">

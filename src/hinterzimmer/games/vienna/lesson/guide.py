@@ -18,7 +18,7 @@ from hinterzimmer.games.vienna.vocabulary import Bribe
 
 
 def guide(board: Board, state: State, player: Player) -> Guide | None:
-    lesson = state.lesson
+    lesson = None if state.step == "over" else state.lesson
     if not lesson or lesson.seat != player.seat or any(past["squares"] for past in player.history):
         return None
     if player.mark and player.mark.squares:
