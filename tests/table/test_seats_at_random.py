@@ -317,8 +317,8 @@ def test_nobody_gets_anothers_secrets_or_table_and_everybody_has_a_way_on(table)
     assert evenings(table, range(12)).keys() >= everywhere | HAPPENS.get(table, set())
 
 
-def with_a_voice_for_all(draft, start=matches.start):
-    start(draft)
+def with_a_voice_for_all(draft, lesson, start=matches.start):
+    start(draft, lesson)
     for person in draft.table.people:
         person.regular = True
 
