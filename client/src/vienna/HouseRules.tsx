@@ -1,6 +1,6 @@
 import { listed } from "../shell/language";
 import { useTable } from "../shell/table/context";
-import { TurnLimit, TurnSettings } from "../shell/turns";
+import { TurnSettings } from "../shell/turns";
 import { Choice, Switch } from "../shell/ui/forms";
 import type { Vienna } from "./table";
 import { IntroductionButton } from "./teaching/sheets";
@@ -68,16 +68,6 @@ export function Briefing() {
       {extras.length > 0 && <p class="aside">{say.chosen(listed(extras))}</p>}
       <TurnSettings />
       {!hosting && <IntroductionButton />}
-    </>
-  );
-}
-
-/** A guest has the introduction in the lobby itself. */
-export function More() {
-  return (
-    <>
-      <TurnLimit />
-      {useTable().hosting && <IntroductionButton />}
     </>
   );
 }

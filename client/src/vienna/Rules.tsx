@@ -5,6 +5,7 @@ import { Icon, type Thing } from "./art/Icon";
 import type english from "./catalogues/en/rules";
 import { itemText } from "./sentences/material";
 import { entries, type Item } from "./table";
+import { IntroductionButton } from "./teaching/sheets";
 import { terms } from "./words";
 
 const { chapters, say } = catalogue<typeof english>(import.meta.glob("./catalogues/*/rules.ts"));
@@ -22,6 +23,7 @@ export default function Rules() {
   const majority = Object.values(box.majority).map((points) => points.join("/"));
   return (
     <>
+      <IntroductionButton />
       <Chapter
         text={chapters.idea}
         shows={["microfilm", "briefcase", "codebook", "photo", "tape"]}

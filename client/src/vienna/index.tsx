@@ -1,7 +1,7 @@
 import type { GameClient } from "../shell/game";
 import { lazy } from "../shell/lazy";
-import { NotificationsButton, TurnWatch } from "../shell/turns";
-import { Briefing, HouseRules, More } from "./HouseRules";
+import { NotificationsButton, TurnLimit, TurnWatch } from "../shell/turns";
+import { Briefing, HouseRules } from "./HouseRules";
 import { Play } from "./Play";
 import type { Vienna } from "./table";
 import { NotesAgain } from "./turn/Note";
@@ -14,7 +14,7 @@ export default {
   Screen: lazy(() => import("./Screen")),
   HouseRules,
   Briefing,
-  More,
+  More: TurnLimit,
   Rules: lazy(() => import("./Rules")),
   Background: TurnWatch,
   DeviceSettings: () => (

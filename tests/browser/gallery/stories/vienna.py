@@ -85,7 +85,7 @@ def story_beginning(server):
 def story_first_game(server):
     host = server.open_table("vienna", NAMES[0], version="full", pace="fast")
     host.do("add_bot", level="easy")
-    minute = ["More", "The game in a minute", "Next picture", "Next picture", "Next picture"]
+    minute = ["Rules", "The game in a minute", "Next picture", "Next picture", "Next picture"]
     yield Screen("minute", host, taps=minute, on=PHONE)
     yield Screen("alone", host, path="/", taps=["css=[data-poster=vienna] .row button"], on=PHONE)
     host.do("start", lesson=True)
