@@ -119,7 +119,7 @@ def test_a_plan_that_is_dropped_is_dropped_with_its_cause(device, pair, news):
     lay_as_hinted(phone, seat, other)
     hinted(phone)
     assert seat.request("GET", "/hint?planned=99").status_code == 409
-    phone.sees(news, "About as good" if "possible" in news else "The earlier plan: Take 2")
+    phone.sees(news, "Just as good" if "possible" in news else "The earlier plan: Take 2")
 
 
 def unpayable(box, cards):

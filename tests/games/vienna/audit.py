@@ -363,6 +363,9 @@ class Trial:
     def bribes(self):
         return sum(self.player.bribes.values())
 
+    def count_stock(self, fact):
+        return self.player.bribes[fact.bribe]
+
     def reach(self):
         return len(self.payable())
 

@@ -113,9 +113,10 @@ function factText(box: Box, step: Step, fact: Fact): string {
   return word(fact.ours, fact.theirs, subject(box, step, fact));
 }
 
-function subject(box: Box, step: Step, { building, mission, intel }: Fact): string {
+function subject(box: Box, step: Step, { building, mission, intel, bribe, ours }: Fact): string {
   if (building != null) return buildingName(box, building);
   if (mission != null) return needsText(at(box.missions, mission));
+  if (bribe) return count.bribes(bribe, ours);
   if (intel) return terms[intel];
   return step === "cards" ? why.adds : why.keeps;
 }

@@ -98,6 +98,7 @@ export default {
     stays: (ours, _theirs, place) => `hält den Posten ${place}, der an ${count.tiles(ours)} grenzt`,
     agents: (ours, theirs) => `hält ${ours}\u00a0Agenten${not(theirs)} in der Stadt`,
     bribes: (ours, theirs) => `lässt dir ${some(ours, "Marke", "Marken")}${not(theirs)}`,
+    stock: (_ours, theirs, bribes) => `lässt dir noch ${bribes}${not(theirs)}`,
     reach: (ours, theirs) =>
       `lässt dir Marken, mit denen du ${ours}\u00a0Gebäude zur Wahl hast${not(theirs)}`,
     unpaid: (ours, theirs) =>

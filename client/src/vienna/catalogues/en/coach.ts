@@ -109,6 +109,8 @@ export default {
     agents: (ours: number, theirs: number) =>
       `keeps ${count.agents(ours)}${not(theirs)} on the map`,
     bribes: (ours: number, theirs: number) => `leaves you ${some(ours, "bribe")}${not(theirs)}`,
+    stock: (_ours: number, theirs: number, bribes: string) =>
+      `leaves you ${bribes} instead of ${theirs || "none"}`,
     reach: (ours: number, theirs: number) =>
       `leaves you the bribes for a choice of ${some(ours, "building")}${not(theirs)}`,
     unpaid: (ours: number, theirs: number) =>

@@ -99,6 +99,7 @@ export default {
     stays: (ours, _theirs, place) => `l’agente a «${place}» resta accanto a ${count.tiles(ours)}`,
     agents: (ours, theirs) => `tieni sulla mappa ${count.agents(ours)}${not(theirs)}`,
     bribes: (ours, theirs) => `resti con ${bribes(ours)}${not(theirs)}`,
+    stock: (_ours, theirs, bribes) => `resti con ${bribes}${not(theirs)}`,
     reach: (ours, theirs) =>
       `ti restano le mazzette per scegliere tra ${buildings(ours)}${not(theirs)}`,
     unpaid: (ours, theirs) =>

@@ -2,7 +2,6 @@
 
 from hinterzimmer.games.vienna import events
 from hinterzimmer.games.vienna.coach.continuation import Continuation
-from hinterzimmer.games.vienna.moves import Deposit
 from hinterzimmer.games.vienna.rules import figures, roof, scoring, turn
 from hinterzimmer.games.vienna.state import Player
 from hinterzimmer.games.vienna.vocabulary import Intel
@@ -62,13 +61,18 @@ def total(way: Continuation) -> int:
 
 
 def highest_total(way: Continuation) -> int:
-    """The same after the best deposit, which may give up a tie for the majority."""
-    place, totals = way.after.players.index(way.player), [total(way)]
+    """The same after the best deposit. Coins that are kept may win a tie for the majority."""
+    board, kept = way.board, total(way)
     may_deposit = way.after.step == "end" and way.before.step != "end"
-    for coins in range(1, may_deposit * turn.most_to_deposit(way.player) + 1):
-        after = way.after.fork()
-        turn.deposit(way.board, after, after.players[place], Deposit(coins))
-        totals.append(scoring.total(way.board, after, after.players[place]))
+    if not may_deposit or not (most := turn.most_to_deposit(way.player)):
+        return kept
+    if all(rival.agents.bit_count() != agents_placed(way) for rival in way.rivals):
+        return kept + figures.COIN_POINTS * most
+    after, others = way.after.fork(), kept - majority(way)
+    player, totals = after.players[after.turn], [kept]
+    for coins in range(1, most + 1):
+        player.schilling -= 1
+        totals.append(others + figures.COIN_POINTS * coins + scoring.majority(board, after, player))
     return max(totals)
 
 

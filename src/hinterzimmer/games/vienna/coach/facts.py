@@ -16,6 +16,7 @@ from hinterzimmer.games.vienna.coach.continuation import Continuation
 from hinterzimmer.games.vienna.coach.model import Fact, Topic
 from hinterzimmer.games.vienna.content.board import members
 from hinterzimmer.games.vienna.rules import turn
+from hinterzimmer.games.vienna.vocabulary import BRIBES, Bribe
 
 Facts = Iterator[Fact]
 
@@ -184,6 +185,17 @@ def bribes(ours: Continuation, theirs: Alternative) -> Facts:
     # A building that is given up can be visited again, which is no gain.
     if counts.agents_placed(ours) >= counts.agents_placed(theirs.planned):
         yield from more("reach", counts.reach, ours, theirs)
+
+
+def stock(ours: Continuation, theirs: Alternative) -> Facts:
+    """The scarcest kind of bribe of which more is left, where the choice is how to pay."""
+
+    def left(bribe: Bribe, way: Continuation) -> int:
+        return way.player.bribes[bribe]
+
+    for bribe in sorted(BRIBES, key=ours.player.bribes.__getitem__):
+        for fact in more("stock", partial(left, bribe), ours, theirs):
+            yield replace(fact, bribe=bribe)
 
 
 def next_target(ours: Continuation, theirs: Alternative) -> Facts:

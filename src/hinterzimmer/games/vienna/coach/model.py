@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.views.model import Outcome, Preview
-from hinterzimmer.games.vienna.vocabulary import Intel
+from hinterzimmer.games.vienna.vocabulary import Bribe, Intel
 
 Topic = Literal[
     # What is scored
@@ -41,7 +41,8 @@ Topic = Literal[
     "payroll",  # agents that draw wages
     # Bribes and money
     "bribes",  # left
-    "reach",  # buildings that they pay for
+    "stock",  # those of the kind `bribe`
+    "reach",  # buildings that the bribes left pay for
     "target",  # they pay for `building`, beside a tile that the player has begun to enclose
     "twice",  # the same, on top of the visit of this turn
     "unpaid",  # agents that the money would not cover at the coming payday
@@ -100,6 +101,7 @@ class Fact(Struct, omit_defaults=True):
     mission: int | None = None
     card: int | None = None
     intel: Intel | None = None
+    bribe: Bribe | None = None
 
 
 class Reason(Struct):

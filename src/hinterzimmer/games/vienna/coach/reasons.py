@@ -44,7 +44,10 @@ MINOR_FINDERS: dict[Step, tuple[Finder, ...]] = {
     "drawer": (drawers.kind_of_gain,),
     "action": (facts.new_post,),
     "agent": (facts.reserve,),
+    "payment": (facts.stock,),
     "purchase": (facts.reserve,),
+    "price": (facts.stock,),
+    "wages": (facts.stock,),
 }
 """What is told only where nothing else differs."""
 
@@ -52,7 +55,7 @@ FOR_LATER = {
     *(facts.held_missions, facts.new_mission, facts.room, facts.bribes, facts.money),
     *(facts.next_turn, facts.posts, facts.leaving, facts.agents_kept, purchases.ware),
     *(facts.next_target, facts.new_post, facts.reserve, cards.marker_prospects),
-    drawers.kind_of_gain,
+    *(drawers.kind_of_gain, facts.stock),
 }
 """These are no reasons in the final round."""
 
@@ -71,7 +74,7 @@ WEIGHTS: dict[Habit, dict[Topic, float]] = {
         **{"near": 1.5, "posts": 0.4, "beside": 0.4, "idle": 1, "stays": 1, "agents": 3},
         **{"supply": 0.5, "majority": 1},
     },
-    "bribes": {"opening": 2.5, "target": 1, "twice": 1, "bribes": 0.7, "reach": 0.15},
+    "bribes": {"opening": 2.5, "target": 1, "twice": 1, "bribes": 0.7, "stock": 0.5, "reach": 0.15},
     "money": {
         "unpaid": 2,
         "payroll": 0.8,
