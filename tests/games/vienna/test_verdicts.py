@@ -134,3 +134,13 @@ def test_five_futures_guess_each_bribe_about_equally_often():
     guessed = Counter(board.cards[card].bribe for hand in hands for card in hand)
     assert all(abs(guessed[bribe] - 30) <= 3 for bribe in BRIBES), guessed
     assert not {card for hand in hands for card in hand} & set(search.player.hand)
+
+
+def test_the_order_in_which_two_agents_are_recalled_costs_nothing():
+    table = Table("full")
+    ada = table.ada.has(agents="bcdhj", schilling=3)
+    table.reach_roof_step(3)
+    first, second = table.game.advise(view_of(ada), None).plan
+    search = search_for(ada)
+    assert verdict.borrowing(search, second, (first, second)).plan == (second, first)
+    assert table.game.review(view_of(ada), second).cost == 0

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from hinterzimmer.games.vienna.bots.judgement import best_finish, continued, judgement, on_offer
+from hinterzimmer.games.vienna.bots.planner import Moves
 from hinterzimmer.games.vienna.bots.race import TRIFLE, Gap, Race
 from hinterzimmer.games.vienna.bots.search import Candidate, Search
 from hinterzimmer.games.vienna.moves import AnyMove, Visit
@@ -94,11 +95,23 @@ class Deliberation:
             race.play_both(self.best, closest.other)
 
     def plans_for(self, candidate: Candidate) -> list[Candidate]:
-        """Other cards or another drawer may always try the best move's plan."""
-        if self.search.state.step not in ("cards", "drawer"):
+        """Another move may always go on with the best one's plan, unless it is another action."""
+        if self.search.state.step == "action":
             return [candidate]
-        return [candidate, continued(self.search, candidate.move, self._as_the_best)]
+        return [candidate, borrowing(self.search, candidate.move, self.best.plan)]
 
-    def _as_the_best(self, rest: Search) -> AnyMove:
-        same = (move for move in on_offer(rest, rest.state) if move in self.best.plan)
-        return next(same, None) or rest.default_move(rest.state, rest.player)
+
+def borrowing(search: Search, move: AnyMove, plan: Moves) -> Candidate:
+    """The move, followed by as much of the plan as is possible."""
+    left = list(plan)
+    if move in left:
+        left.remove(move)
+
+    def next_of_the_plan(rest: Search) -> AnyMove:
+        offered = on_offer(rest, rest.state)
+        for place, planned in enumerate(left):
+            if planned in offered:
+                return left.pop(place)
+        return rest.default_move(rest.state, rest.player)
+
+    return continued(search, move, next_of_the_plan)
