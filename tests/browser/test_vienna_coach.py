@@ -129,13 +129,13 @@ def unpayable(box, cards):
 
 def test_the_replay_and_the_review_of_a_game_that_a_stand_in_finished(device, server):
     host, [ada] = server.party(1, "vienna", version="full", pace="fast")
-    play_on([host, ada], lambda frame: frame["public"]["round"] == 3)
+    play_on([host, ada], lambda frame: frame["public"]["round"] == 4)
     ada.do("leave")
     play_on([host], lambda _: False, lambda moves: moves[-1])
     steps = host.read("/replay")
     assert {step["by_bot"] for step in steps if step["seat"] == host.seat} == {False}
     hers = [(place, step) for place, step in enumerate(steps) if step["seat"] == ada.seat]
-    assert all(step["by_bot"] == (step["public"]["round"] >= 3) for _, step in hers)
+    assert all(step["by_bot"] == (step["public"]["round"] >= 4) for _, step in hers)
     own = [place for place, step in hers if not step["forced"] and not step["by_bot"]]
 
     laptop, asked = device(LAPTOP).take_over(host), []

@@ -1,6 +1,7 @@
 """Asks a game for the coach's advice, in workers of its own, so that no bot waits for a review."""
 
 import logging
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Literal
@@ -21,10 +22,10 @@ Method = Literal["advise", "review"]
 
 
 class Questions:
-    """Requests that take a while, answered one at a time and fairly."""
+    """Requests that take a while, answered `slots` at a time and fairly."""
 
-    def __init__(self) -> None:
-        self._queue = FairQueue(1, limit=QUESTIONS)
+    def __init__(self, slots: int = 1) -> None:
+        self._queue = FairQueue(slots, limit=QUESTIONS)
 
     @asynccontextmanager
     async def turn(self, code: str, address: str) -> AsyncIterator[None]:
@@ -40,7 +41,7 @@ class Questions:
 class Coach:
     def __init__(self) -> None:
         self.workers, self.questions = Workers(THINKING_SECONDS), Questions()
-        self.reviews = Questions()
+        self.reviews = Questions(max(1, (os.cpu_count() or 1) // 2))
         """A review's judgement can take seconds, so no hint may stand in the same queue."""
 
     async def ask(

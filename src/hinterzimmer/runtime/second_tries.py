@@ -84,7 +84,10 @@ class SecondTry:
         """Make the player's move, and judge it from the view before, as the review does."""
         view = self.own_view()
         self.play(move)
-        async with service.coach.reviews.turn(self.finished.table.code, address):
+        if len(view.prompt.moves) == 1:
+            return None
+        # Somebody is waiting for this one, so it takes turns with the table's reviews as a whole.
+        async with service.coach.reviews.turn(f"{self.finished.table.code} tries", address):
             return await service.coach.ask(self.finished.version, "review", view, move)
 
     async def let_bot_move(self, service: TableService, address: str) -> None:

@@ -1,7 +1,6 @@
 import { BellRing, ChevronLeft } from "lucide-preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Ending } from "protocol/vienna";
-import { useHeadingFocus } from "../../shell/announce";
 import { sleep } from "../../shell/api";
 import { useLoaded, useLoading } from "../../shell/hooks";
 import { closeOnBack } from "../../shell/past";
@@ -19,6 +18,7 @@ import { SceneContext, useVienna } from "../table";
 import { Turn } from "../turn/Turn";
 import { count } from "../words";
 import { type Attempt, usePlace } from "./memory";
+import { useFreshSheet } from "./sheet";
 import { askerFor, awaitsVerdict, TryTable, type TryView } from "./table";
 import { Verdict } from "./Verdict";
 import { secondTry as say } from "./words";
@@ -103,7 +103,7 @@ function useWayBack(leave: () => void) {
   useLayoutEffect(() => {
     wayBack.value = (
       <Button look="bare" class="way-back" label={`${say.title}: ${say.back}`} onClick={leave}>
-        {called ? <BellRing /> : <ChevronLeft />} {say.title}
+        <ChevronLeft /> <span>{say.title}</span> {called && <BellRing />}
       </Button>
     );
     return () => {
@@ -119,8 +119,7 @@ interface OutcomeProps {
 }
 
 function Outcome({ ending, realScore, onLeave }: OutcomeProps) {
-  const sheet = useRef<HTMLDivElement>(null);
-  useHeadingFocus(sheet);
+  const sheet = useFreshSheet();
   return (
     <>
       <div ref={sheet} class="task manila aftermath" data-page="scoring">

@@ -1,6 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { Advice, AnyMove } from "protocol/vienna";
-import { useAnnouncement, useHeadingFocus } from "../../shell/announce";
+import { useAnnouncement } from "../../shell/announce";
 import { useLoading } from "../../shell/hooks";
 import { Dock } from "../../shell/ui/Bar";
 import { Button } from "../../shell/ui/Button";
@@ -11,6 +10,7 @@ import { sentences } from "../sentences/city";
 import { adviceText, pointsText } from "../sentences/coach";
 import { at, useVienna } from "../table";
 import type { Attempt } from "./memory";
+import { useFreshSheet } from "./sheet";
 import type { Ask } from "./table";
 import { costs, grades, review, secondTry as say } from "./words";
 
@@ -33,18 +33,18 @@ export function Verdict({ step, attempt, moves, ask, onAgain, onPlayOn, onLeave 
   const judgements = useLoading(() => judgeEach(moves, ask), []);
   const [first, ...rest] = judgements.value ?? [];
   const cost = first?.cost ?? 0;
-  const grade = judgements.value && gradeOf(at(moves, 0), cost, step.move, attempt);
   const slips = rest.flatMap((advice) => {
     if (!advice?.cost) return [];
     return say.later(pointsText(advice.cost), adviceText(box, "action", advice).otherInFull);
   });
-  const figures = grade && sentences(figuresOf(grade, cost, attempt.cost), ...slips);
+  const spoilt = !cost && slips.length > 0;
+  const grade =
+    judgements.value && (spoilt ? "spoilt" : gradeOf(at(moves, 0), cost, step.move, attempt));
+  const figures = grade && sentences(!spoilt && figuresOf(grade, cost, attempt.cost), ...slips);
   const title = grade ? grades[grade] : say.judging;
-  const sheet = useRef<HTMLDivElement>(null);
-  useHeadingFocus(sheet);
-  useEffect(() => sheet.current?.closest(".scroller")?.scrollTo(0, 0), []);
+  const sheet = useFreshSheet();
   useAnnouncement(grade && sentences(title, figures));
-  const mended = grade && !cost && !slips.length;
+  const mended = grade === "found" || grade === "good";
   const failed = Boolean(judgements.retry);
 
   return (

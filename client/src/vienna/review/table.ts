@@ -84,8 +84,9 @@ function frameOf({ table }: Frame<Vienna>, view: TryView, current: Attempt): Fra
       ? [{ type: "undo", move: String(view.moves.length), of: "", seen: false }]
       : [],
     public: view.public,
-    private: { ...view.private, laid },
+    // A first game's guide would tell the player what to try.
+    private: { ...view.private, laid, guide: null },
     prompt: prompt && { ...prompt, awaited: true },
-    result: view.result,
+    result: view.result && { ...view.result, uncounted: [] },
   };
 }

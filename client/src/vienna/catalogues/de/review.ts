@@ -9,7 +9,7 @@ export default {
     costliestFirst: "Teuerste zuerst",
     progress: (done, all) => `Der Meister prüft: ${done} von ${all}`,
     patience:
-      "Das dauert etwa eine Minute. Was Punkte gekostet hat, erscheint hier, und du kannst es neu versuchen.",
+      "Das kann ein, zwei Minuten dauern. Was Punkte gekostet hat, erscheint hier, und du kannst es neu versuchen.",
     checked: (n) => `${decisions(n)} geprüft`,
     about: "Geschätzt vom Meister, nur mit dem Wissen von damals.",
     flawless: "Der Meister findet keinen klaren Fehler.",
@@ -33,7 +33,7 @@ export default {
     judging: "Der Meister prüft deinen Versuch …",
     playOn: "Weiterspielen",
     aboutPlayingOn: "Von hier aus kannst du gegen Bots weiterspielen. Das zählt für keine Bilanz.",
-    later: (points, move) => `Später im Zug hast du etwa ${points} verschenkt: ${move}`,
+    later: (points, move) => `Später im Versuch hast du etwa ${points} verschenkt: ${move}`,
     over: (points) => `Das zählt für keine Bilanz. In der echten Partie: ${points}.`,
     called: "Die aktuelle Partie wartet auf dich.",
   },
@@ -41,6 +41,7 @@ export default {
   grades: {
     found: "So spielt auch der Meister",
     good: "So gut wie der Zug des Meisters",
+    spoilt: "Nur der Anfang war richtig",
     better: "Besser, aber es geht noch mehr",
     same: "Derselbe Zug wie in der Partie",
     level: "Nicht besser als in der Partie",

@@ -6,7 +6,7 @@ export default {
     costliestFirst: "Costliest first",
     progress: (done: number, all: number) => `The master is checking: ${done} of ${all}`,
     patience:
-      "This takes a minute or so. Each decision that cost points appears here, to be tried again.",
+      "This can take a minute or two. Each decision that cost points appears here, to be tried again.",
     checked: (n: number) => `${decisions(n)} checked`,
     about: "Estimated by the master, from what could be known then.",
     flawless: "The master finds no clear fault.",
@@ -31,7 +31,7 @@ export default {
     playOn: "Play on",
     aboutPlayingOn: "You can play on from here against bots. That counts for no record.",
     later: (points: string, move: string) =>
-      `Later in the turn you gave away about ${points}: ${move}`,
+      `Later in your try you gave away about ${points}: ${move}`,
     over: (points: string) => `This counts for no record. In the real game it was ${points}.`,
     called: "The current game is waiting for you.",
   },
@@ -40,6 +40,7 @@ export default {
   grades: {
     found: "That is the master’s move",
     good: "As good as the master’s move",
+    spoilt: "Only the start was right",
     better: "Better, but there is more",
     same: "The same move as in the game",
     level: "No better than in the game",

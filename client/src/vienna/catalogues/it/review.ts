@@ -9,7 +9,7 @@ export default {
     costliestFirst: "Prima le peggiori",
     progress: (done, all) => `Il maestro controlla: ${done} su ${all}`,
     patience:
-      "Ci vuole circa un minuto. Ogni decisione che è costata punti compare qui, e puoi riprovarla.",
+      "Possono volerci un paio di minuti. Ogni decisione che è costata punti compare qui, e puoi riprovarla.",
     checked: (n) => `${decisions(n)} ${n === 1 ? "controllata" : "controllate"}`,
     about: "Stime del maestro, in base a ciò che si poteva sapere allora.",
     flawless: "Il maestro non trova errori evidenti.",
@@ -33,7 +33,7 @@ export default {
     judging: "Il maestro controlla il tuo tentativo …",
     playOn: "Continua",
     aboutPlayingOn: "Da qui puoi continuare contro i bot. Non conta per le statistiche.",
-    later: (points, move) => `Più avanti nel turno hai perso circa ${points}: ${move}`,
+    later: (points, move) => `Più avanti nel tentativo hai perso circa ${points}: ${move}`,
     over: (points) => `Non conta per le statistiche. Nella partita vera: ${points}.`,
     called: "La partita in corso ti aspetta.",
   },
@@ -41,6 +41,7 @@ export default {
   grades: {
     found: "È la mossa del maestro",
     good: "Vale quanto la mossa del maestro",
+    spoilt: "Solo l’inizio era giusto",
     better: "Meglio, ma si può fare di più",
     same: "La stessa mossa della partita",
     level: "Non meglio che in partita",
