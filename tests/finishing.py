@@ -1,5 +1,7 @@
 """The short ways to the end of a game, on a real server."""
 
+import time
+
 from tests.serving import NAMES
 
 
@@ -37,6 +39,7 @@ def play_vienna(seats, choose=lambda moves: moves[0]):
     """To its end. Returns the moves that were made."""
     made = []
     while True:
+        before = len(made)
         for seat in seats:
             frame = seat.frame
             while (prompt := frame["prompt"]) and prompt["awaited"]:
@@ -44,6 +47,8 @@ def play_vienna(seats, choose=lambda moves: moves[0]):
                 frame = seat.send(made[-1], prompt["id"]).raise_for_status().json()
             if frame["result"]:
                 return made
+        if len(made) == before:
+            time.sleep(0.05)  # a bot is next
 
 
 def assert_can_be_tried_again(seat, game):

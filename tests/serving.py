@@ -13,9 +13,13 @@ import httpx
 from websockets.sync.client import connect
 
 # A game's chance follows from who plays it, so no test's games depend on another's. SEED varies it.
+# The tests start hundreds of these, so the garbage collector is spared what is imported.
 SEEDED = """
-import os
+import gc, os
+gc.disable()
 from hinterzimmer import cli, game
+gc.freeze()
+gc.enable()
 cli.secret_seed = lambda table: game.dice(
     int(os.environ.get("SEED", 0)), table.matches, [person.name for person in table.people]
 ).getrandbits(63)
@@ -124,18 +128,20 @@ class Seat:
         return self.frame["public"]["phase"]
 
     def offered(self, kind):
-        frame = self.frame
-        moves = frame["controls"] + (frame["prompt"]["moves"] if frame["prompt"] else [])
-        return [move for move in moves if move["type"] == kind]
+        return offered(self.frame, kind)
 
     def send(self, move, prompt=None, move_id=None):
-        prompt = prompt or (self.frame["prompt"] or {}).get("id")
+        return self._post(move, prompt or (self.frame["prompt"] or {}).get("id"), move_id)
+
+    def _post(self, move, prompt, move_id=None):
         body = {"id": move_id or str(uuid.uuid4()), "prompt": prompt, "move": move}
         return self.request("POST", "/moves", json=body)
 
     def do(self, kind, /, **fields):
         """Make a move that must be accepted. Without fields, it is sent as listed."""
-        answer = self.send({"type": kind, **fields} if fields else self.offered(kind)[0])
+        frame = self.frame
+        move = {"type": kind, **fields} if fields else offered(frame, kind)[0]
+        answer = self._post(move, (frame["prompt"] or {}).get("id"))
         assert answer.status_code == 200, answer.text
         return answer.json()
 
@@ -144,6 +150,11 @@ class Seat:
         with connect(f"ws://127.0.0.1:{self.server.port}{self.path}/live", proxy=None) as socket:
             socket.send(json.dumps({"token": self.token, **greeting}))
             yield socket
+
+
+def offered(frame, kind):
+    moves = frame["controls"] + (frame["prompt"]["moves"] if frame["prompt"] else [])
+    return [move for move in moves if move["type"] == kind]
 
 
 def next_frame(socket):

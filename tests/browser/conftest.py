@@ -3,11 +3,21 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import PHONE, Device, launch
 
+# A process for the graphics card only costs CPU here. So does V8's slowest compiler, on pages that
+# live for seconds.
+THRIFTY = ["--disable-gpu", "--in-process-gpu", "--js-flags=--max-opt=2"]
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+
+@pytest.fixture(scope="package")
+def playwright():
+    """Ends with this folder's tests, since `asyncio.run` fails while Playwright's loop runs."""
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright, *THRIFTY)
 
 
 @pytest.fixture

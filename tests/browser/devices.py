@@ -33,10 +33,9 @@ PATIENCE = """{
   });
 }"""
 
-# Until the last tap is answered. Playwright would wait too, but in steps of half a second.
-SETTLED = """async (button) => {
-  while (button.isConnected && button.ariaDisabled === "true")
-    await new Promise((wake) => setTimeout(wake, 10));
+# A page that has been tapped renders sound, if only silence. In large pieces that costs less CPU.
+LATE_SOUND = """window.AudioContext = class extends AudioContext {
+  constructor(options) { super({ ...options, latencyHint: 0.2 }); }
 }"""
 
 # Notes each new text in a live region that no sheet silences.
@@ -101,6 +100,7 @@ class Device:
         self.page = context.new_page()
         self.page.add_init_script(PATIENCE)
         self.page.add_init_script(EARS)
+        self.page.add_init_script(LATE_SOUND)
         if not newcomer:
             self.page.add_init_script(KNOWS_VIENNA)
         self.page.set_default_timeout(20_000)
@@ -153,10 +153,9 @@ class Device:
 
     def tap(self, *names):
         for name in names:
-            self.press(self.button(name))
+            self.click(self.button(name))
 
     def press(self, control):
-        control.evaluate(SETTLED)
         self.click(control)
 
     def click(self, control):
@@ -169,12 +168,12 @@ class Device:
     def choose(self, group, choice):
         fieldset = self.front.get_by_role("group", name=group)
         button = fieldset.get_by_role("button", name=choice, exact=isinstance(choice, str))
-        self.press(button)
+        self.click(button)
         expect(button).to_have_attribute("aria-pressed", "true")
 
     def switch(self, name, on):
         switch = self.front.get_by_role("switch", name=name)
-        self.press(switch)
+        self.click(switch)
         expect(switch).to_be_checked(checked=on)
 
     def close_sheets(self):

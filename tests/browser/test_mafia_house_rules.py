@@ -78,7 +78,7 @@ def test_a_bet_sheet_outlasts_the_day_but_not_the_sentence(device, server):
     maestro.do("kill", target=ada.seat), until("day", maestro)
     phone = device().take_over(ada)
     sheet = phone.page.locator("dialog[open]")
-    phone.press(phone.page.locator(".scene > .button"))
+    phone.click(phone.page.locator(".scene > .button"))
     maestro.do("next")
     expect(phone.page.locator(".scene.tribunal")).to_be_attached()
     expect(sheet).to_contain_text("Ben")

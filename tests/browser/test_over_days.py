@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.devices import WAKE, launch
 from tests.browser.https import TRUSTING, https_before
@@ -53,9 +53,9 @@ def https(server, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser(https):
-    with sync_playwright() as playwright:
-        yield launch(playwright, TRUSTING, program="chromium")
+def browser(playwright, https):
+    with launch(playwright, TRUSTING, program="chromium") as whole:
+        yield whole
 
 
 @pytest.fixture

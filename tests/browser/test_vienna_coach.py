@@ -91,7 +91,7 @@ def test_whoever_follows_every_hint_makes_its_moves_and_the_review_finds_no_faul
             elif "Danach" in phone.page.inner_text(".counsel"):
                 last = advice["plan"][-1]
                 goal = {key: last[key] for key in last.keys() - {"send", "pay"}}
-        phone.press(player.main)
+        phone.click(player.main)
         player.answered = player.moment
     assert [step["move"] for step in ada.read("/replay") if step["seat"] == ada.seat] == advised
     shorten_review(phone, lambda place: ada.read(f"/replay/{place}") if place < 12 else None)
@@ -170,7 +170,7 @@ def test_the_replay_and_the_review_of_a_game_that_a_stand_in_finished(device, se
     laptop.tap("Review")
     laptop.sees("The master finds no clear fault.")
     laptop.lacks("To work on")
-    laptop.press(laptop.page.locator(".people button").last)
+    laptop.click(laptop.page.locator(".people button").last)
     laptop.sees("could not be checked", "that a bot made", "To work on")
     assert [place for place in asked if steps[place]["seat"] == ada.seat] == own
     laptop.sees(f"{len(own) - 1}\u00a0decisions, about {4 * (len(own) - 1)}\u00a0points")

@@ -39,11 +39,11 @@ def test_a_costly_turn_is_tried_again_compared_solved_and_played_on(device, serv
             phone.click(phone.page.locator(f'[data-stop="building {move["building"]}"]'))
         else:
             phone.click(phone.page.locator(".tokens button").last)
-        phone.press(player.main)
+        phone.click(player.main)
         expect(player.main).to_have_text("End the turn")
 
     player = Player(phone)
-    phone.press(cards.last.get_by_role("button", name="Try again"))
+    phone.click(cards.last.get_by_role("button", name="Try again"))
     make(steps[max(verdicts)]["move"])
     expect(phone.button("Hint")).to_have_count(0)
     phone.tap("Undo")
@@ -66,7 +66,7 @@ def test_a_costly_turn_is_tried_again_compared_solved_and_played_on(device, serv
     phone.sees(f"In the real game it was {real['result']['scores'][str(ada.seat)]}\u00a0point")
 
     phone.page.go_back()
-    phone.press(cards.last.get_by_role("button", name="Solution"))
+    phone.click(cards.last.get_by_role("button", name="Solution"))
     expect(cards.last).to_contain_text("Better:")
     expect(phone.page.locator(".scores .round")).to_have_text(
         re.compile(f"Round {steps[max(verdicts)]['public']['round']}$|Final round")

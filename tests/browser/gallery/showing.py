@@ -72,6 +72,7 @@ def flaws(browser, screens, variants="sample"):
     """One line for each flaw of each screen, in a "sample" of its variants or in all "variants"."""
     walk = f"index => gallery.walk(index, gallery.{variants}(index))"
     with gallery(browser, screens) as page:
+        page.add_style_tag(content="iframe { opacity: 0 }")  # or it is drawn beyond the window
         return [
             f"{screen['name']}: {flaw} ({len(seen)} times, as at {seen[0]})"
             for index, screen in enumerate(screens)
