@@ -10,6 +10,19 @@ from tests.serving import Server
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # no test may change when this computer sleeps
 os.environ["LANGUAGE"] = "en"
 
+# They start first, so that no core idles at the end while one of them runs alone.
+LONGEST = (
+    "[vienna/full_game]",
+    "[vienna/ending]",
+    "[mafia/preparing]",
+    "by_ear_and_keys",
+    "test_a_whole_evening",
+    "test_an_evening_and_the_next_one",
+    "test_double_taps_play_vienna",
+    "test_after_one_start",
+    "test_it_installs_without_node",
+)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
@@ -21,6 +34,10 @@ def pytest_collection():
         gc.freeze()
         gc.set_threshold(10_000)
         gc.enable()
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not any(part in item.name for part in LONGEST))
 
 
 @pytest.fixture(scope="session")
