@@ -10,7 +10,7 @@ import io
 import os
 import subprocess
 import sys
-import tarfile
+import zipfile
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -26,9 +26,11 @@ RELEASE = "bf9a9c6"
 
 def released(folder):
     """The command that runs it. It gets an empty stand-in for what only its push messages need."""
-    archive = subprocess.run(["git", "archive", RELEASE, "src"], check=True, capture_output=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
+    archive = subprocess.run(
+        ["git", "archive", "--format=zip", RELEASE, "src"], check=True, capture_output=True
+    )
+    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
     (folder / "src/http_ece.py").touch()
     first = f"import sys; sys.path.insert(0, {str(folder / 'src')!r})"
     return [sys.executable, "-c", first + SEEDED]

@@ -10,7 +10,7 @@ import io
 import json
 import subprocess
 import sys
-import tarfile
+import zipfile
 from functools import cache, partial
 from multiprocessing import get_context
 from os import cpu_count, environ
@@ -91,11 +91,11 @@ def play(source: Path, bots: list[str], seed: int, number: int):
 def main(bot: str = "master", games: int = 400, seed: int = 1, jobs: int = cpu_count() or 1):
     bots = [bot, RELEASE]
     archive = subprocess.check_output(
-        ["git", "archive", RELEASE, "src"], cwd=Path(__file__).parent.parent
+        ["git", "archive", "--format=zip", RELEASE, "src"], cwd=Path(__file__).parent.parent
     )
     with TemporaryDirectory() as folder, get_context("spawn").Pool(jobs) as pool:
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
+        with zipfile.ZipFile(io.BytesIO(archive)) as files:
+            files.extractall(folder)
         played = pool.imap(partial(play, Path(folder, "src"), bots, seed), range(games))
         records = list(track(played, "Playing", games, transient=True))
     Console().print(strength_table(report(bots, records)))
