@@ -6,6 +6,8 @@ import pytest
 
 from hinterzimmer.games.vienna.bots.match import bots_view, play_match
 from hinterzimmer.games.vienna.bots.network import network_for
+from hinterzimmer.games.vienna.bots.planner import Planner
+from hinterzimmer.games.vienna.bots.search import PLANNED_STEPS, Search
 from hinterzimmer.games.vienna.moves import (
     Deposit,
     EndTurn,
@@ -84,6 +86,26 @@ def test_a_bot_keeps_the_coins_that_win_it_the_majority(level):
     table.state.turn = 0
     ada.takes("wine").has(bribes={})
     assert table.game.bot(level, view_of(ada), Random(0)) == Deposit(3)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_shortcuts_of_the_search_change_no_estimate(seed):
+    steps = set()
+    for state in random_game(EVERYTHING, seed).positions(share=0.5):
+        if state.step not in (*PLANNED_STEPS, "purchase"):
+            continue
+        steps.add(state.step)
+        board, view = GAME.board(state), bots_view(GAME, state, flow.awaited(state))
+        search = Search.seen_from(board, view, network_for(board))
+        if state.step == "purchase":
+            for candidate in search.candidates():
+                assert candidate.worth == pytest.approx(search.lead(candidate.after))
+        else:
+            estimate, moves = search.best_estimate()
+            every_plan = {its: worth for worth, its in Planner(search.choices, False).plans()}
+            assert estimate == pytest.approx(max(every_plan.values()))
+            assert estimate == pytest.approx(every_plan[moves])
+    assert steps == {*PLANNED_STEPS, "purchase"}
 
 
 def test_the_network_counts_in_full_only_on_the_content_that_it_learnt_from():

@@ -1,8 +1,7 @@
 """Everything about a game in progress, secrets included."""
 
-from copy import copy
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hinterzimmer.game import Seat
 from hinterzimmer.games.vienna.content.board import Places
@@ -42,7 +41,7 @@ class Player(Struct):
         return DESK_PLACES + ("side_table" in self.items)
 
     def fork(self) -> "Player":
-        twin = copy(self)
+        twin = replace(self)
         twin.points = self.points.copy()
         twin.bribes = self.bribes.copy()
         twin.tiles = self.tiles.copy()
@@ -110,7 +109,7 @@ class State(Struct):
 
     def fork(self) -> "State":
         """A copy to try moves on, with an empty log."""
-        twin = copy(self)
+        twin = replace(self)
         twin.players = [player.fork() for player in self.players]
         twin.squares = self.squares.copy()
         twin.markers = self.markers.copy()

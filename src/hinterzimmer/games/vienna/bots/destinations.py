@@ -41,22 +41,26 @@ class Errands:
                     shown += (place,)
         return shown
 
-    def add_to(self, gains: list[float], powers: list[Power], shown: Shown) -> None:
-        """At each building, add the better of taking a mission and fulfilling those met."""
+    def added_to(self, bare: list[float], powers: list[Power], shown: Shown) -> list[float]:
+        """Each building's gain, with the better of taking a mission and fulfilling those met."""
         sites, bonus = self.choices.at.board.sites, self.choices.abilities.bonus
-        errands: dict[int, float] = {}
+        gains = bare.copy()
+        for flag, taking in self.offers.items():
+            if powers:
+                taking += bonus(powers, "accept", (flag,))
+            if taking > 0:
+                for building in members(sites[flag]):
+                    gains[building] += taking
+        fulfilling: dict[int, float] = {}
         for place, (goal, where) in enumerate(self.goals):
             if place in shown or not goal.mission.bribes:
                 gain, once = goal.gain, bonus(powers, "fulfil", (goal.mission.flag,))
                 for building in members(where):
-                    errands[building] = errands.get(building, once) + gain
-        for flag, worth in self.offers.items():
-            taking = worth + bonus(powers, "accept", (flag,))
-            for building in members(sites[flag]):
-                if taking > errands.get(building, 0.0):
-                    errands[building] = taking
-        for building, gain in errands.items():
-            gains[building] += gain
+                    fulfilling[building] = fulfilling.get(building, once) + gain
+        for building, gain in fulfilling.items():
+            if bare[building] + gain > gains[building]:
+                gains[building] = bare[building] + gain
+        return gains
 
 
 class Destinations:
@@ -64,35 +68,37 @@ class Destinations:
 
     def __init__(self, choices: Choices, errands: Errands, guest: bool) -> None:
         self.choices, self.errands = choices, errands
-        self.board, self.agents = choices.at.board, choices.at.player.agents
+        self.board = choices.at.board
         worths, self.sends = choices.dispatch(guest).everywhere()
         self.bare = list(map(add, worths, choices.survey.stakes))
-        """For each building, without missions and abilities."""
-        for building in members(self.agents):
+        """The gain at each building, without missions and abilities."""
+        for building in members(choices.at.player.agents):
             self.bare[building] = -inf  # no second agent may go there
         self._known: dict[object, list[float]] = {}
 
     def gains(self, powers: list[Power], shown: Shown) -> list[float]:
-        """For each building, with these drawers."""
-        moved, arriving = 0, []
+        """The gain at each building, with these abilities and these missions' bribes shown."""
+        moved, arriving, on_missions = 0, [], []
         for power in powers:
-            if power.trigger in ("place", "tile"):
+            if power.trigger in ("accept", "fulfil"):
+                on_missions.append(power)
+            elif power.trigger in ("place", "tile"):
                 arriving.append(power)
                 if power.condition == "moved":
-                    moved = places(
-                        at for at, send in enumerate(self.sends) if send.origin is not None
-                    )
-        gains = self.with_missions(powers, shown)
+                    moved = self.reached_from_the_map()
+        gains = self.with_missions(on_missions, shown)
         if not arriving:
             return gains
         return self.choices.abilities.on_arrival(gains, arriving, self.choices.survey.loot, moved)
 
+    def reached_from_the_map(self) -> Places:
+        return places(at for at, send in enumerate(self.sends) if send.origin is not None)
+
     def with_missions(self, powers: list[Power], shown: Shown) -> list[float]:
-        """Kept for the turn, since few drawers have to do with missions."""
+        """The gains with the errands. They are cached, since few drawers bear on missions."""
         if not self.board.full:
             return self.bare
-        key = shown, *[power.number for power in powers if power.trigger in ("accept", "fulfil")]
+        key = shown, *[power.number for power in powers]
         if key not in self._known:
-            self._known[key] = self.bare.copy()
-            self.errands.add_to(self._known[key], powers, shown)
+            self._known[key] = self.errands.added_to(self.bare, powers, shown)
         return self._known[key]

@@ -1,5 +1,7 @@
 """A player's position between two turns: what it promises, and what the next turn could bring."""
 
+from math import inf
+
 from hinterzimmer.games.vienna.bots.choices import Choices
 from hinterzimmer.games.vienna.bots.evaluation.agents import crew
 from hinterzimmer.games.vienna.bots.evaluation.money import belongings
@@ -67,6 +69,8 @@ class Outlook:
                 gain = goal.gain + choices.abilities.bonus(self.powers, "fulfil", (mission.flag,))
                 for building in members(where):
                     gains[building] += gain / 2 if short else gain
+        for building in members(player.agents):
+            gains[building] = -inf  # no second agent may go there
         return gains
 
     def within_reach(self, gains: list[float]) -> tuple[list[float], list[float]]:
@@ -74,18 +78,17 @@ class Outlook:
         board, player = self.choices.at.board, self.choices.at.player
         purse, paid, one_short = player.bribes, [], dict.fromkeys(BRIBES, 0.0)
         for zone in prices.zones(board, at_work(board, player, guest=True)):
-            free = members(zone.buildings & ~player.agents)
-            gain = max(map(gains.__getitem__, free)) if free else 0.0
+            gain = max(zone.pick(gains)) if zone.buildings & ~player.agents else 0.0
             gain += BRIBE_POINTS * (figures.BUILDING_PRICE + 1 - len(zone.ways[0][0].bribes))
             affordable = False
             for _, one, other, count in zone.ways:
-                lacking = [one] * (count - purse[one])
+                kind, lacking = one, count - purse[one] if count > purse[one] else 0
                 if one != other and not purse[other]:
-                    lacking.append(other)
+                    kind, lacking = other, lacking + 1
                 if not lacking:
                     affordable = True
-                elif len(lacking) == 1 and gain > one_short[lacking[0]]:
-                    one_short[lacking[0]] = gain
+                elif lacking == 1 and gain > one_short[kind]:
+                    one_short[kind] = gain
             if affordable:
                 paid.append(gain)
         return paid, list(one_short.values())

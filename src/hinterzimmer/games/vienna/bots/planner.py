@@ -53,7 +53,7 @@ class Planner:
     """Plans from the step `cards`, `drawer` or `action` on."""
 
     def __init__(self, choices: Choices, thorough: bool) -> None:
-        """A planner that is not thorough tries one drawer to give up, and one building a price."""
+        """A planner that is not thorough tries one drawer to give up, and one building a zone."""
         self.choices, self.thorough = choices, thorough
         self.board, self.state, self.player = choices.at.board, choices.at.state, choices.at.player
         self.stocks = choices.bribes.stocks(self.player.bribes)

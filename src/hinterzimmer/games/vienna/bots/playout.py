@@ -50,9 +50,11 @@ class Playouts:
 
 def shortened(plan: Moves) -> Moves:
     """A visit as one move, which spares the rules the listing of agents and payments."""
-    match plan:
-        case (*opening, Visit(building), Send() as send, Pay() as pay):
-            return *opening, Visit(building, send, pay)
+    if isinstance(pay := plan[-1], Pay):
+        visit, send = plan[-3:-1]
+        assert isinstance(visit, Visit)
+        assert isinstance(send, Send)
+        return *plan[:-3], Visit(visit.building, send, pay)
     return plan
 
 

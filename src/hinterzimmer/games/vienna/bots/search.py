@@ -13,7 +13,7 @@ from hinterzimmer.games.vienna.bots.features import features
 from hinterzimmer.games.vienna.bots.network import UNTRAINED, Network
 from hinterzimmer.games.vienna.bots.outlook import Outlook
 from hinterzimmer.games.vienna.bots.planner import Moves, Plan, Planner, estimate
-from hinterzimmer.games.vienna.content.board import Board
+from hinterzimmer.games.vienna.content.board import Board, Power
 from hinterzimmer.games.vienna.events import AgentPlaced
 from hinterzimmer.games.vienna.moves import (
     AnyMove,
@@ -30,7 +30,7 @@ from hinterzimmer.games.vienna.moves import (
 from hinterzimmer.games.vienna.rules import flow, roof, scoring, turn
 from hinterzimmer.games.vienna.rules.abilities import at_work
 from hinterzimmer.games.vienna.state import Player, State
-from hinterzimmer.games.vienna.vocabulary import Step
+from hinterzimmer.games.vienna.vocabulary import Flag, Step
 
 PLANNED_STEPS = ("cards", "drawer", "action")
 FOLLOW_UPS: dict[type, Step] = {Send: "agent", Pay: "payment"}
@@ -100,24 +100,27 @@ class Search:
 
     def lead(self, state: State) -> float:
         """The player's expected lead at the game's end, over the average rival."""
-        return self.worth(state, state.players[self.place]) - self.rivals_worth(state)
+        turns = self.turns_after(state)
+        return self.worth(state, state.players[self.place], turns) - self.rivals_worth(state, turns)
 
     def lead_after_purchase(self, state: State) -> float:
-        """Only the buyer's means matter to the rivals, and most items leave the same."""
-        buyer = state.players[self.place]
+        """Only the buyer's means matter to the rivals, and most items leave the same means."""
+        buyer, turns = state.players[self.place], self.turns_after(state)
         means = buyer.schilling, buyer.supply, sum(buyer.bribes.values())
         if means not in self._rivals_by_means:
-            self._rivals_by_means[means] = self.rivals_worth(state)
-        return self.worth(state, buyer) - self._rivals_by_means[means]
+            self._rivals_by_means[means] = self.rivals_worth(state, turns)
+        return self.worth(state, buyer, turns) - self._rivals_by_means[means]
 
-    def rivals_worth(self, state: State) -> float:
-        rivals = state.players[: self.place] + state.players[self.place + 1 :]
-        return sum([self.worth(state, rival) for rival in rivals]) / len(rivals)
-
-    def worth(self, state: State, player: Player) -> float:
-        """The player's expected final score."""
+    def turns_after(self, state: State) -> float:
         # A round's last purchase or payday runs on into the next round, whose turn is to come.
-        turns = self.turns if state.step == "cards" else turns_left(self.board, state)
+        return self.turns if state.step == "cards" else turns_left(self.board, state)
+
+    def rivals_worth(self, state: State, turns: float) -> float:
+        rivals = state.players[: self.place] + state.players[self.place + 1 :]
+        return sum([self.worth(state, rival, turns) for rival in rivals]) / len(rivals)
+
+    def worth(self, state: State, player: Player, turns: float) -> float:
+        """The player's expected final score."""
         if not turns:
             return scoring.total(self.board, state, player)
         outlook = Outlook(self.board, state, player, turns)
@@ -189,23 +192,25 @@ class Search:
                 pays = [move for move in moves if isinstance(move, Pay)]
                 return min(pays, key=lambda pay: choices.bribes.cost(player.bribes, pay))
             case "mission":
-                return max(moves, key=lambda move: self.mission_worth(state, player, move))
+                powers, flag = at_work(self.board, player), self.board.flags[turn.visited(state)]
+                return max(moves, key=lambda move: self.mission_worth(player, powers, flag, move))
             case "recall":
                 return Recall(min(roof.wage_earners(player), key=choices.survey.stakes.__getitem__))
             case "price" | "wages":
                 return default_payment(state, player, moves)
         return turn.END_TURN if self.turns else moves[-1]
 
-    def mission_worth(self, state: State, player: Player, move: AnyMove) -> float:
+    def mission_worth(
+        self, player: Player, powers: list[Power], flag: Flag, move: AnyMove
+    ) -> float:
         abilities, missions = self.choices.abilities, self.choices.missions
-        powers, flag = at_work(self.board, player), self.board.flags[turn.visited(state)]
         match move:
             case TakeMission(number):
                 bonus = abilities.bonus(powers, "accept", [flag])
                 return bonus + missions.taking(missions.goal(number, player))
             case Fulfil(numbers):
                 bonus = abilities.bonus(powers, "fulfil", [flag])
-                return bonus + sum(missions.goal(each, player).gain for each in numbers)
+                return bonus + sum([missions.goal(each, player).gain for each in numbers])
         return 0
 
 

@@ -1,6 +1,6 @@
 """One version's content, laid out for quick look-up."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import lru_cache
 from itertools import pairwise, permutations, product
@@ -51,8 +51,11 @@ class Zone(Struct, frozen=True):
     """Buildings that a player can pay for in the same ways."""
 
     buildings: Places
+    members: tuple[int, ...]
     ways: list[tuple[Pay, Bribe, Bribe, int]]
     """Each with the two kinds that it takes, which may be the same, and how many of each."""
+    pick: Callable[[list[float]], Sequence[float]]
+    """Takes the zone's entries from a list that has one for each building."""
 
 
 class Board:
@@ -92,8 +95,6 @@ class Board:
             self.traits.append(tuple(filter(None, traits)))
             for site in self.traits[-1]:
                 self.sites[site] |= 1 << number
-        self.zones: dict[tuple[int, ...], list[Zone]] = {}
-        """By the numbers of the abilities that help to pay; filled as they turn up."""
 
     def _lay_out_map(self) -> None:
         self.buildings = list(self.map.buildings.values())

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import combinations
+from operator import itemgetter
 
 from hinterzimmer.games.vienna.content.board import Board, Places, Power, Zone, members
 from hinterzimmer.games.vienna.moves import Pay
@@ -34,24 +35,28 @@ def payments(board: Board, powers: list[Power], purse: Purse, building: int) -> 
 
 
 def zones(board: Board, powers: list[Power]) -> list[Zone]:
-    key = tuple([power.number for power in powers if power.trigger == "pay"])
-    if key not in board.zones:
-        board.zones[key] = divide(board, [board.abilities[number] for number in key])
-    return board.zones[key]
+    numbers = [power.number for power in powers if power.trigger == "pay"]
+    numbers.sort()
+    return divide(board, *numbers)
 
 
-def divide(board: Board, helpers: list[Power]) -> list[Zone]:
-    """Part the buildings by colour, and then by whether each ability helps there."""
+@lru_cache(maxsize=1024)
+def divide(board: Board, *numbers: int) -> list[Zone]:
+    """Part the buildings by colour, and then by whether each of these abilities helps there."""
+    helpers = [board.abilities[number] for number in numbers]
     parts = [board.sites[colour] for colour in BRIBES]
     for power in helpers:
         if power.condition:
             there = board.sites[power.condition]
             parts = [half for part in parts for half in (part & there, part & ~there)]
-    by_first_building = sorted((members(part)[0], part) for part in parts if part)
-    return [
-        Zone(part, ways(board.colours[first], helping(board, helpers, first)))
-        for first, part in by_first_building
-    ]
+    return [zone_of(board, helpers, part) for part in sorted(filter(None, parts), key=members)]
+
+
+def zone_of(board: Board, helpers: list[Power], buildings: Places) -> Zone:
+    first, *others = inside = members(buildings)
+    # Asked for a single entry, `itemgetter` would return it bare.
+    pick = itemgetter(*inside) if others else itemgetter(slice(first, first + 1))
+    return Zone(buildings, inside, ways(board.colours[first], helping(board, helpers, first)), pick)
 
 
 def helping(board: Board, powers: list[Power], building: int) -> tuple[Power, ...]:

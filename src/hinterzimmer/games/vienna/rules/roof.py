@@ -63,7 +63,7 @@ def has_place_for(board: Board, player: Player, item: Item) -> bool:
 
 
 def desk_tiles(player: Player) -> int:
-    return sum(item in DESK_TILES for item in player.items)
+    return sum(map(player.items.count, DESK_TILES))
 
 
 def buy(board: Board, state: State, player: Player, move: Buy) -> None:

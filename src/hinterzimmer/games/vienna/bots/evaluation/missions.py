@@ -1,5 +1,7 @@
 """What missions are worth, and what those on the desk add to bribes, tiles and buildings."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from hinterzimmer.games.vienna.bots import weights
@@ -57,7 +59,8 @@ class Missions:
 
     def best_offers(self) -> dict[Flag, float]:
         """For each flag, what taking the better of its missions is worth."""
-        player, best = self.at.player, dict[Flag, float]()
+        player = self.at.player
+        best: dict[Flag, float] = {}
         if len(player.missions) < player.places:
             for top in self.at.state.offers:
                 if top is not None:
@@ -121,6 +124,7 @@ def effort_for(board: Board, player: Player, mission: Mission) -> float:
     return effort
 
 
+@lru_cache(maxsize=1024)
 def chance_of(effort: float, turns: float) -> float:
     in_time = ramp((turns - effort * weights.TURNS_PER_EFFORT) / weights.MISSION_TURNS)
     at_all: float = weights.MISSION_CHANCE * weights.CHANCE_PER_EFFORT**effort

@@ -11,8 +11,6 @@ from hinterzimmer.games.vienna.vocabulary import SIZES, Intel, Trait
 
 MOST_MISSING = 3
 """A square that lacks more agents promises nothing, even after the next one."""
-
-
 Siege = tuple[int, int, int, tuple[int, ...], tuple[int, ...]]
 """A square, its size, its missing agents, and its buildings with an agent and without one."""
 
@@ -32,14 +30,14 @@ def survey(at: Standpoint, agents: Places, prizes: dict[Intel, float]) -> Survey
     one = weights.ONE_SHORT * ramp(at.turns / weights.SQUARE_TURNS)
     two = weights.TWO_SHORT * ramp((at.turns - 1) / weights.SQUARE_TURNS)
     shares = one, one, two, 0.0, 0.0  # of a square's prize, by the number of missing agents
-    tiles, contested = at.state.squares, set[int]()
+    contested: set[int] = set()
     for rival in at.rivals:
         contested.update(one_short(at.board.squares, rival.agents))
     promise, stakes = 0.0, [0.0] * len(at.board.buildings)
     overlaps: dict[int, float] = {}
     loot: dict[int, list[Trait]] = {}
     for square, size, missing, held, free in sieges(at.board.squares, agents):
-        if not (intel := tiles[square]):
+        if not (intel := at.state.squares[square]):
             continue
         prize = size + prizes[intel]
         hope = prize * weights.CONTESTED if square in contested else prize
@@ -61,7 +59,10 @@ def survey(at: Standpoint, agents: Places, prizes: dict[Intel, float]) -> Survey
 
 @lru_cache(maxsize=1024)
 def sieges(squares: tuple[Places, ...], agents: Places) -> list[Siege]:
-    """How these agents stand around each square that is within their reach."""
+    """How these agents stand around each square that is within their reach.
+
+    The play-outs of a decision meet the same few sets of agents again and again.
+    """
     return [
         siege(square, around, around & agents)
         for square, around in enumerate(squares)
@@ -71,6 +72,7 @@ def sieges(squares: tuple[Places, ...], agents: Places) -> list[Siege]:
 
 @lru_cache(maxsize=2048)
 def siege(square: int, around: Places, held: Places) -> Siege:
+    """Cached so that the lists of `sieges` share their entries, and stay small."""
     free = members(around & ~held)
     return square, around.bit_count(), len(free), members(held), free
 

@@ -53,24 +53,23 @@ NO_SETS = Sets(0.0, {})
 
 def sets(at: Standpoint) -> Sets:
     """Sets score in the introductory game only."""
-    if at.board.full:
-        return NO_SETS
-    tiles, worths = at.player.tiles, sets_by_missing_kinds(at.turns)
+    return NO_SETS if at.board.full else sets_of(tuple(at.player.tiles.items()), at.turns)
+
+
+@lru_cache(maxsize=512)
+def sets_of(tiles: tuple[tuple[Intel, int], ...], turns: float) -> Sets:
     promise, gains = 0.0, {}
-    for layer in range(max(tiles.values()) + 1):
-        missing = [intel for intel, count in tiles.items() if count <= layer]
-        if len(missing) < len(INTEL):
-            promise += worths[len(missing)]
-        for intel in missing:
-            if tiles[intel] == layer:
-                gains[intel] = worths[len(missing) - 1] - worths[len(missing)]
+    for layer in range(max(count for _, count in tiles) + 1):
+        missing = sum(count <= layer for _, count in tiles)
+        now = set_short_of(missing, turns)
+        promise += now if missing < len(INTEL) else 0
+        for intel, count in tiles:
+            if count == layer:
+                gains[intel] = set_short_of(missing - 1, turns) - now
     return Sets(promise, gains)
 
 
-@lru_cache(maxsize=256)
-def sets_by_missing_kinds(turns: float) -> tuple[float, ...]:
-    begun = [
-        SET_POINTS * weights.SET_CHANCE**kinds * ramp(turns / (kinds * weights.SET_TURNS))
-        for kinds in range(1, len(INTEL) + 1)
-    ]
-    return SET_POINTS, *begun
+def set_short_of(kinds: int, turns: float) -> float:
+    if not kinds:
+        return SET_POINTS
+    return SET_POINTS * weights.SET_CHANCE**kinds * ramp(turns / (kinds * weights.SET_TURNS))
