@@ -2,7 +2,7 @@
 
 import io
 import subprocess
-import tarfile
+import zipfile
 from pathlib import Path
 
 RELEASE = "bf9a9c6"
@@ -11,7 +11,7 @@ REPOSITORY = Path(__file__).parent.parent
 
 def unpack(folder: Path) -> Path:
     """Returns the directory from which the release's package is imported."""
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=REPOSITORY)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    command = ["git", "archive", "--format=zip", RELEASE, "src"]
+    with zipfile.ZipFile(io.BytesIO(subprocess.check_output(command, cwd=REPOSITORY))) as files:
+        files.extractall(folder)
     return folder / "src"

@@ -6,11 +6,8 @@ The release is unpacked from this repository's history, and runs on today's Pyth
 """
 
 import asyncio
-import io
 import os
-import subprocess
 import sys
-import zipfile
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,20 +16,15 @@ import psutil
 
 from benchmarks import server_cpu, server_vienna
 from benchmarks.phones import OurTable, session
+from benchmarks.release import unpack
 from tests.serving import SEEDED, Server
-
-RELEASE = "bf9a9c6"
 
 
 def released(folder):
     """The command that runs it. It gets an empty stand-in for what only its push messages need."""
-    archive = subprocess.run(
-        ["git", "archive", "--format=zip", RELEASE, "src"], check=True, capture_output=True
-    )
-    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder)
-    (folder / "src/http_ece.py").touch()
-    first = f"import sys; sys.path.insert(0, {str(folder / 'src')!r})"
+    source = unpack(folder)
+    (source / "http_ece.py").touch()
+    first = f"import sys; sys.path.insert(0, {str(source)!r})"
     return [sys.executable, "-c", first + SEEDED]
 
 

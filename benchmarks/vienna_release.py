@@ -6,11 +6,9 @@ The release is unpacked from this repository's history and thinks in a process o
 get the same view of today's engine, and seats alternate.
 """
 
-import io
 import json
 import subprocess
 import sys
-import zipfile
 from functools import cache, partial
 from multiprocessing import get_context
 from os import cpu_count, environ
@@ -22,6 +20,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from benchmarks.release import RELEASE, unpack
 from hinterzimmer.game import dice
 from hinterzimmer.games.vienna.bots.match import play_match
 from hinterzimmer.games.vienna.bots.report import report, seating
@@ -31,7 +30,6 @@ from hinterzimmer.games.vienna.game import Vienna
 from hinterzimmer.games.vienna.moves import AnyMove
 from hinterzimmer.games.vienna.options import Options
 
-RELEASE = "bf9a9c6"
 ITS_MASTER = """
 import json, sys
 from random import Random
@@ -90,13 +88,8 @@ def play(source: Path, bots: list[str], seed: int, number: int):
 
 def main(bot: str = "master", games: int = 400, seed: int = 1, jobs: int = cpu_count() or 1):
     bots = [bot, RELEASE]
-    archive = subprocess.check_output(
-        ["git", "archive", "--format=zip", RELEASE, "src"], cwd=Path(__file__).parent.parent
-    )
     with TemporaryDirectory() as folder, get_context("spawn").Pool(jobs) as pool:
-        with zipfile.ZipFile(io.BytesIO(archive)) as files:
-            files.extractall(folder)
-        played = pool.imap(partial(play, Path(folder, "src"), bots, seed), range(games))
+        played = pool.imap(partial(play, unpack(Path(folder)), bots, seed), range(games))
         records = list(track(played, "Playing", games, transient=True))
     Console().print(strength_table(report(bots, records)))
 
