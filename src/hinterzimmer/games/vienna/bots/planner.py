@@ -5,7 +5,7 @@ The parts of a turn hardly touch each other, so each is estimated once and a pla
 
 from collections.abc import Iterator
 from math import inf
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 
 from msgspec import Struct
 
@@ -22,6 +22,8 @@ from hinterzimmer.games.vienna.vocabulary import Bribe, Trigger
 __all__ = ["Moves", "Plan", "Planner", "estimate"]
 
 estimate = itemgetter(0)
+ROUNDING = 1e-9
+"""Estimates this close are a tie, which the order of a sum must not decide."""
 Income = tuple[float, Stocks]
 """What step 2 brings, and the bribes that the player has afterwards."""
 
@@ -70,11 +72,13 @@ class Planner:
         return [each.then(action) for each in self.openings() for action in self.actions(each)]
 
     def best(self) -> Plan:
-        """The best of `plans`, found without putting together those that lose."""
+        """The first of the best `plans`, found without putting together those that lose."""
         best: Plan = -inf, ()
-        for opening in sorted(self.openings(), key=attrgetter("worth"), reverse=True):
-            if better := self.actions(opening, floor=best[0] - opening.worth):
-                best = opening.then(max(better, key=estimate))
+        for opening in self.openings():
+            floor = best[0] + ROUNDING - opening.worth
+            for action in self.actions(opening, floor):
+                if action[0] > floor:
+                    best, floor = opening.then(action), action[0] + ROUNDING
         return best
 
     def actions(self, opening: Opening, floor: float = -inf) -> list[Plan]:
