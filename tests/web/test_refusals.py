@@ -75,7 +75,7 @@ def test_a_code_is_found_however_it_is_typed(server, maestro):
 
 
 def test_a_fault_of_the_program_is_explained_and_logged(laptop):
-    broken = "from hinterzimmer.table import matches; matches.start = lambda draft: 1 / 0"
+    broken = "from hinterzimmer.table import matches; matches.start = lambda *_: 1 / 0"
     with laptop.serving(prelude=broken) as server:
         host = server.open_table("vienna")
         host.invite("Ada")
