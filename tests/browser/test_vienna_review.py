@@ -61,6 +61,10 @@ def test_a_costly_turn_is_tried_again_compared_solved_and_played_on(device, serv
     phone.sees(re.compile("master’s move"), "The move in the game cost about")
     phone.tap("Play on")
     expect(phone.page.locator(".verdict")).to_have_count(0)
+    phone.page.go_back()
+    phone.press(cards.first.get_by_role("button", name="Try again"))
+    phone.sees("A new try ends that game")
+    phone.tap("Cancel", "Play on")
     while player.asked():
         player.decide()
     phone.sees(f"In the real game it was {real['result']['scores'][str(ada.seat)]}\u00a0point")
@@ -68,6 +72,7 @@ def test_a_costly_turn_is_tried_again_compared_solved_and_played_on(device, serv
     phone.page.go_back()
     phone.click(cards.last.get_by_role("button", name="Solution"))
     expect(cards.last).to_contain_text("Better:")
+    expect(phone.button("Play on")).to_have_count(0)
     expect(phone.page.locator(".scores .round")).to_have_text(
         re.compile(f"Round {steps[max(verdicts)]['public']['round']}$|Final round")
     )

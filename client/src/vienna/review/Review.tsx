@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { focusOn, useAnnouncement } from "../../shell/announce";
 import type { Seat } from "../../shell/game";
 import { Button } from "../../shell/ui/Button";
+import { ConfirmButton } from "../../shell/ui/Sheet";
 import { habits } from "../coach/words";
 import { People } from "../ending/People";
 import type { Step } from "../ending/steps";
@@ -101,6 +102,7 @@ function Card({ loss: { position, advice, cost }, step, shown, onShow, onHide }:
   const text = adviceText(box, step.public.step, advice);
   const card = useRef<HTMLDivElement>(null);
   const tried = attempt?.position === position;
+  const unfinished = attempt?.playsOn && !attempt.over;
   const wasTried = useRef(tried);
   // The card stays in sight when the map opens above it, and is found again after a second try.
   useEffect(() => {
@@ -129,11 +131,15 @@ function Card({ loss: { position, advice, cost }, step, shown, onShow, onHide }:
         </span>
       </button>
       <div class="choices">
-        <Button onClick={tryAgain}>{say.again}</Button>
+        {unfinished ? (
+          <ConfirmButton title={say.again} warning={secondTry.discards} onYes={tryAgain} />
+        ) : (
+          <Button onClick={tryAgain}>{say.again}</Button>
+        )}
         <Button pressed={solved} onClick={() => (solved ? onHide() : onShow(true))}>
           {say.reveal}
         </Button>
-        {tried && attempt.playsOn && (
+        {tried && unfinished && (
           <Button onClick={() => move({ trying: true })}>{secondTry.playOn}</Button>
         )}
       </div>

@@ -43,7 +43,9 @@ export function SecondTry({ attempt, step, onLeave }: Props) {
   const view = later ?? first.value;
   useWayBack(() => onLeave(false));
 
-  useLayoutEffect(() => view && move({ attempt: { ...attempt, moves: view.moves } }), [view]);
+  useLayoutEffect(() => {
+    if (view) move({ attempt: { ...attempt, moves: view.moves, over: Boolean(view.result) } });
+  }, [view]);
   const botIsNext = attempt.playsOn && view?.bot_pause != null && view;
   const afterBot = useLoaded(async () => {
     if (!botIsNext) return undefined;

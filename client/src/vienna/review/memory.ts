@@ -18,6 +18,8 @@ export interface Attempt {
   /** Everybody's moves since then. The server keeps none of them. */
   moves: AnyMove[];
   playsOn?: boolean;
+  /** It has been played to the end of the game. */
+  over?: boolean;
 }
 
 /** Where a tab is in a review. */

@@ -33,6 +33,8 @@ export default {
     judging: "Der Meister prüft deinen Versuch …",
     playOn: "Weiterspielen",
     aboutPlayingOn: "Von hier aus kannst du gegen Bots weiterspielen. Das zählt für keine Bilanz.",
+    discards:
+      "Du spielst noch einen früheren Versuch weiter. Ein neuer Versuch beendet diese Partie, und du kannst nicht zu ihr zurück.",
     later: (points, move) => `Später im Versuch hast du etwa ${points} verschenkt: ${move}`,
     over: (points) => `Das zählt für keine Bilanz. In der echten Partie: ${points}.`,
     called: "Die aktuelle Partie wartet auf dich.",

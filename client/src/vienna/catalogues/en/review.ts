@@ -30,6 +30,8 @@ export default {
     judging: "The master is checking your try …",
     playOn: "Play on",
     aboutPlayingOn: "You can play on from here against bots. That counts for no record.",
+    discards:
+      "You are still playing on from an earlier try. A new try ends that game, and you cannot return to it.",
     later: (points: string, move: string) =>
       `Later in your try you gave away about ${points}: ${move}`,
     over: (points: string) => `This counts for no record. In the real game it was ${points}.`,

@@ -33,6 +33,8 @@ export default {
     judging: "Il maestro controlla il tuo tentativo …",
     playOn: "Continua",
     aboutPlayingOn: "Da qui puoi continuare contro i bot. Non conta per le statistiche.",
+    discards:
+      "Stai ancora continuando un tentativo precedente. Uno nuovo chiude quella partita, e non potrai più riprenderla.",
     later: (points, move) => `Più avanti nel tentativo hai perso circa ${points}: ${move}`,
     over: (points) => `Non conta per le statistiche. Nella partita vera: ${points}.`,
     called: "La partita in corso ti aspetta.",
