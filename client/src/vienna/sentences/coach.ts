@@ -22,6 +22,11 @@ const SCORED: Fact["about"][] = [
   "savings",
 ];
 
+/** A drawer goes by its text, which loses its full stop within a sentence. */
+function drawerName(box: Box, card: number): string {
+  return abilityText(abilityOf(box, card)).replace(/\.$/, "");
+}
+
 /** A move in a few words. A visit is named by its building alone. */
 function moveText(box: Box, step: Step, move: AnyMove): string {
   const needs = (mission: number) => needsText(at(box.missions, mission));
@@ -31,7 +36,7 @@ function moveText(box: Box, step: Step, move: AnyMove): string {
       return moves.assign(drawer, at(box.cards, move.bribe).bribe, at(box.cards, move.intel).intel);
     }
     case "replace_drawer":
-      return moves.giveUp(abilityText(abilityOf(box, move.card)).replace(/\.$/, ""));
+      return moves.giveUp(drawerName(box, move.card));
     case "take_bribes":
       return moves.take(count.bribes(move.bribe, 2));
     case "visit":
@@ -113,12 +118,14 @@ function factText(box: Box, step: Step, fact: Fact): string {
   return word(fact.ours, fact.theirs, subject(box, step, fact));
 }
 
-function subject(box: Box, step: Step, { building, mission, intel, bribe, ours }: Fact): string {
+function subject(box: Box, step: Step, fact: Fact): string {
+  const { building, mission, intel, bribe, card, ours } = fact;
   if (building != null) return buildingName(box, building);
   if (mission != null) return needsText(at(box.missions, mission));
   if (bribe) return count.bribes(bribe, ours);
   if (intel) return terms[intel];
-  return step === "cards" ? why.adds : why.keeps;
+  if (card == null) return "";
+  return step === "cards" ? why.adds : why.keeps(drawerName(box, card));
 }
 
 function reasonText(box: Box, step: Step, { reason }: Advice): string {

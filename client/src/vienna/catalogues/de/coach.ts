@@ -60,7 +60,7 @@ export default {
       "Kein einzelner Vorteil erklärt es: Der Meister schätzt die Lage danach höher ein.",
     only: "Mehr ist nicht zu tun.",
     adds: "gibt dir eine Schublade",
-    keeps: "erhält dir die andere Schublade",
+    keeps: (drawer) => `erhält dir die Schublade „${drawer}“`,
     alike: "Eine andere deiner Karten täte genau dasselbe.",
     effect: (fact) => `Dieser Zug ${fact}.`,
   },

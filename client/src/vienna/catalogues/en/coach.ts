@@ -61,7 +61,7 @@ export default {
     unexplained: "No single gain explains it: the master rates the position after it higher.",
     only: "There is nothing else to do.",
     adds: "adds a drawer that",
-    keeps: "keeps the other drawer, which",
+    keeps: (drawer: string) => `keeps the drawer “${drawer}”, which`,
     alike: "Another of your cards would do just the same.",
     effect: (fact: string) => `This move ${fact}.`,
   },

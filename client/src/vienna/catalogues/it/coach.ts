@@ -63,7 +63,7 @@ export default {
       "Non lo spiega un singolo vantaggio: il maestro valuta meglio la posizione che ne esce.",
     only: "Non c’è altro da fare.",
     adds: "ottieni un cassetto",
-    keeps: "tieni l’altro cassetto,",
+    keeps: (drawer) => `tieni il cassetto «${drawer}»,`,
     alike: "Un’altra delle tue carte farebbe esattamente lo stesso.",
     effect: (fact) => `Con questa mossa ${fact}.`,
   },
