@@ -41,7 +41,9 @@ export function Nameplate({ desk, children }: { desk: Desk; children?: Component
         <Name>{name(desk.seat)}</Name>
       </b>
       {hasStandIn(desk.seat) && <Bot role="img" aria-hidden={false} aria-label={say.standIn} />}
-      {city.first === desk.seat && <Crown role="img" aria-hidden={false} aria-label={say.first} />}
+      {city.first === desk.seat && !city.ending && (
+        <Crown role="img" aria-hidden={false} aria-label={say.first} />
+      )}
       {city.step === "cards" && desk.has_laid && (
         <Check role="img" aria-hidden={false} aria-label={say.laid} />
       )}

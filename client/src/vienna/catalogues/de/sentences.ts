@@ -73,7 +73,7 @@ export default {
   items: {
     agent: "Ein weiterer Agent für deinen Vorrat.",
     telephone: "Zieh vier Karten und lege drei.",
-    sketch: "Bestechungsmittel zählen bei Einkauf und Zahltag als Schilling.",
+    sketch: "Deine Marken zählen bei Einkauf und Zahltag als Schilling.",
     seal: (points) => `${count.points(points)} mehr für jeden erfüllten Auftrag.`,
     cash_box: (coins, points) =>
       `Bis zu ${coins} Münzen darin zählen je ${count.points(points)}. Jeder erfüllte Auftrag legt eine dazu.`,

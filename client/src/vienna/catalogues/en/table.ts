@@ -11,7 +11,7 @@ export default {
     aboutFull: "Another map, with money, missions, purchases and paydays.",
     opponent: "Opponent",
     lesson: "Lesson",
-    aboutLesson: "Guides you to your first tile. Sets no record.",
+    aboutLesson: "Guides you to your first tile. Its score sets no record.",
     aboutThirdMan: "He walks the city and helps everybody to enclose squares.",
     guests: "Guests",
     aboutGuests: "One agent each with an ability of its own, who is paid in chocolate.",
