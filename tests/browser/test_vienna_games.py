@@ -145,8 +145,11 @@ def test_trying_it_alone_stays_at_one_table(device):
     phone.tap("Try it alone")
     phone.button("Let’s go").dblclick()
     code = phone.code
+    phone.sees("We have arranged your cards")
+    expect(phone.button("Hint")).to_have_count(0)
     phone.tap("Skip the lesson", "Skip the lesson")
     phone.sees("Only one part of each card counts")
+    expect(phone.button("Hint")).to_be_visible()
     assert opponents() == ["easy"]
 
     phone.visit().tap("Try it alone", "Play on: round 1")
@@ -160,6 +163,11 @@ def test_trying_it_alone_stays_at_one_table(device):
     assert (frame["public"]["version"], frame["private"]["guide"]) == ("full", None)
     assert opponents() == ["normal"]
     assert phone.seat.read("/records")[0]["games"] == 1
+
+    for _ in range(2):
+        phone.visit().tap("Try it alone", "Start a new game", "Start a new game")
+        assert phone.code == code
+    assert phone.seat.read("/standing")["all_time"][0] == {"name": "Mizzi", "wins": 2, "games": 2}
 
     phone.seat.request("DELETE").raise_for_status()
     phone.visit().tap("Try it alone", "Let’s go")

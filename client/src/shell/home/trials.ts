@@ -54,20 +54,26 @@ export async function tryAtOwnTable(game: string, trial: Trial, agreed?: number)
   if (own && isRunning(own) && own.frame.table.match !== agreed) return enter(own.held);
   const held = own?.held ?? { ...(await newTable(game, trial)), alone: game };
   hold(held);
-  if (own) await clear(own, trial);
-  await start(held, trial);
+  const bots = own ? await clear(own, trial) : trial.bots;
+  await start(held, { ...trial, bots });
   enter(held);
 }
 
-/** Takes a table back to an empty lobby with the trial's options. */
-async function clear({ held, frame }: OwnTable, { options }: Trial) {
+/**
+ * Takes a table back to its lobby with the trial's options, and returns the bots still to be seated.
+ * A bot that is wanted again keeps its seat, and with that its wins.
+ */
+async function clear({ held, frame }: OwnTable, { options, bots }: Trial) {
   let { controls, table } = frame;
   for (const type of ["resign", "abandon", "rematch"] satisfies Control["type"][]) {
     const control = controls.find((each) => each.type === type);
     if (control) ({ controls, table } = await send(held, control));
   }
+  const missing = [...bots];
   for (const { seat, bot, sits_out } of table.seats) {
-    if (bot || sits_out) await send(held, { type: bot ? "remove" : "sit_in", seat });
+    if (bot && !sits_out && missing.includes(bot)) missing.splice(missing.indexOf(bot), 1);
+    else if (bot || sits_out) await send(held, { type: bot ? "remove" : "sit_in", seat });
   }
   await send(held, { type: "set_options", options } as Control);
+  return missing;
 }

@@ -10,7 +10,7 @@ import { Counsel, HintButton } from "../coach/Hint";
 import { same, useAdvice, useLights, usePick, usePicked } from "../focus";
 import { sentences } from "../sentences/city";
 import { type Trait, useVienna } from "../table";
-import type { Topic } from "../teaching/memory";
+import { type Topic, useGuide } from "../teaching/memory";
 import { task as say } from "../words";
 import { TooLate } from "./draft";
 import { Note } from "./Note";
@@ -44,6 +44,8 @@ export function Task({ title, facts, topic, action, move, warning, waiting, chil
   const sheet = useRef<HTMLDivElement>(null);
   const folded = Boolean(useContext(Unfold));
   const { prompt } = table.frame;
+  // The coach may prefer another move than the lesson, and a newcomer needs one voice to follow.
+  const guided = Boolean(useGuide().guide?.move);
 
   // Whoever watches keeps the focus where it is while the others play, and hears whose turn it is.
   useHeadingFocus(sheet, `${moment} ${folded}`);
@@ -86,7 +88,7 @@ export function Task({ title, facts, topic, action, move, warning, waiting, chil
         ) : (
           <MainButton key={moment} action={action} move={move} warning={warning} />
         )}
-        {table.frame.table.hints && table.frame.prompt && <HintButton />}
+        {table.frame.table.hints && prompt && !guided && <HintButton />}
       </Dock>
     </>
   );
