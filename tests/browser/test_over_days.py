@@ -227,3 +227,9 @@ def test_on_plain_http_a_link_invites_a_bot_makes_a_late_turn_and_its_owner_is_t
     guest.inspect("days-recap")
     guest.tap("To the table")
     guest.lacks("Since your last turn")
+
+    while not ben.frame["prompt"]:
+        move(ada)
+    guest.sees("A bot made your last move.")
+    move(ben)
+    guest.lacks("A bot made your last move.")

@@ -85,7 +85,7 @@ function frameOf({ table }: Frame<Vienna>, view: TryView, current: Attempt): Fra
       : [],
     public: view.public,
     // A first game's guide would tell the player what to try.
-    private: { ...view.private, laid, guide: null },
+    private: { ...view.private, laid, guide: null, stand_in: false },
     prompt: prompt && { ...prompt, awaited: true },
     result: view.result && { ...view.result, uncounted: [] },
   };

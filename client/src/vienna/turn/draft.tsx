@@ -74,10 +74,13 @@ export function usePreparing(unconfirmed: Draft | undefined) {
   }, []);
 }
 
+/** Says so where the game has gone on with another move than the player's own latest choice. */
 export function TooLate() {
-  const { step } = useVienna().city;
+  const { table, city, me, hasStandIn } = useVienna();
+  const { prompt, private: own } = table.frame;
   const { changed } = useDraft();
-  const notice = changed && step !== "cards" && say.tooLate;
+  const isBack = own?.stand_in && prompt?.awaited && me && !hasStandIn(me.seat);
+  const notice = changed && city.step !== "cards" ? say.tooLate : Boolean(isBack) && say.botMoved;
   useAnnouncement(notice);
   return notice ? <p class="notice">{notice}</p> : null;
 }

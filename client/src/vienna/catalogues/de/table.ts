@@ -58,6 +58,7 @@ export default {
     twin: "ersetzt die gleiche",
     displaces: "ersetzt eine alte",
     fires: "greift sofort",
+    botMoved: "Zuletzt zog ein Bot für dich.",
     tooLate:
       "Alle hatten gelegt, bevor du deine Änderung bestätigt hast. Es gilt deine frühere Wahl.",
     on: (slot) => `liegt auf ${slot}`,

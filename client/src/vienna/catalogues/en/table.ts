@@ -56,6 +56,7 @@ export default {
     twin: "replaces its twin",
     displaces: "replaces an old one",
     fires: "pays off at once",
+    botMoved: "A bot made your last move.",
     tooLate: "Everybody had laid before you confirmed your change. Your earlier choice counts.",
     on: (slot: number) => `lies on ${slot}`,
     part: (slot: number) => `On ${slot}:`,

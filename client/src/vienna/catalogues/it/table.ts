@@ -60,6 +60,7 @@ export default {
     twin: "al posto del doppione",
     displaces: "al posto di un’altra",
     fires: "frutta subito",
+    botMoved: "La tua ultima mossa l’ha fatta un bot.",
     tooLate:
       "Tutti avevano già giocato prima che tu confermassi il cambio. Vale la tua scelta precedente.",
     on: (slot) => `è sullo spazio ${slot}`,
