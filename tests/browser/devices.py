@@ -155,9 +155,6 @@ class Device:
         for name in names:
             self.click(self.button(name))
 
-    def press(self, control):
-        self.click(control)
-
     def click(self, control):
         """Every tap goes through here, so that a test can make it a clumsy one."""
         control.click()

@@ -62,7 +62,7 @@ def test_a_costly_turn_is_tried_again_compared_solved_and_played_on(device, serv
     phone.tap("Play on")
     expect(phone.page.locator(".verdict")).to_have_count(0)
     phone.page.go_back()
-    phone.press(cards.first.get_by_role("button", name="Try again"))
+    phone.click(cards.first.get_by_role("button", name="Try again"))
     phone.sees("A new try ends that game")
     phone.tap("Cancel", "Play on")
     while player.asked():
