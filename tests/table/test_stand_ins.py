@@ -78,6 +78,27 @@ def test_a_game_counts_for_a_person_unless_a_bot_made_most_of_their_choices(by_b
     assert evening.tallies() == [(0, 1), (1, 1) if counts else (0, 0)]
 
 
+def test_a_visit_is_one_choice_although_a_bot_makes_it_in_steps():
+    """A phone sends the building, the agent and the payment as one move."""
+    evening = Evening("vienna", 1)
+
+    def step():
+        return evening.table.match.state.step
+
+    def choices():
+        return sum(credit.bot_choices for credit in evening.table.match.state.credits.values())
+
+    def last_move(view):
+        return view.prompt.moves[-1]
+
+    while step() != "agent":
+        evening.move_anybody(last_move, by_bot=lambda view: True)
+    before = choices()
+    while step() != "end":
+        evening.move_anybody(last_move, by_bot=lambda view: True)
+    assert choices() == before > 0
+
+
 def test_walking_away_does_not_cost_the_rival_a_win():
     evening = Evening("vienna", 1)
     evening.play_out(best=0, by_bot=lambda view: view.seat == 1)

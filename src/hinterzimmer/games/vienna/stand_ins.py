@@ -9,6 +9,8 @@ from hinterzimmer.games.vienna.state import Credit, Player, State
 
 CHOICES_PER_ROUND = 3
 """Formats 1 and 2 counted no choices. Their running games credit a person so many a round."""
+WITHIN_A_VISIT = ("agent", "payment")
+"""A phone sends a visit as one move, so a bot's further steps must not count as more choices."""
 
 
 def note_mover(state: State, player: Player, stand_in: bool, has_choice: bool) -> None:
@@ -16,7 +18,7 @@ def note_mover(state: State, player: Player, stand_in: bool, has_choice: bool) -
     own, bots = credit.own_choices, credit.bot_choices
     if state.step == "cards" and player.laid:  # a change of mind replaces the choice before it
         own, bots = own - (not credit.stand_in), bots - credit.stand_in
-    if has_choice:
+    if has_choice and state.step not in WITHIN_A_VISIT:
         own, bots = own + (not stand_in), bots + stand_in
     state.credits[player.seat] = Credit(own, bots, stand_in)
 
