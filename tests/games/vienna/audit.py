@@ -30,7 +30,7 @@ def lessons(seed, setup, every=1, game=GAME):
         view = game.view(state, seat)
         move = game.bot("normal" if seat else "easy", view, chance)
         asks = seat == 0 and (state.round + seed) % every == 0
-        if asks and (verdict := game.review(view, move)):
+        if asks and (verdict := game.review(view, move)) and verdict.reason:
             hint = game.advise(view, None)
             check(game, state, hint), check(game, state, verdict)
             yield view, game.box(options), hint, verdict

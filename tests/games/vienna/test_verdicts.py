@@ -102,7 +102,10 @@ def test_one_coin_too_few_in_the_last_round_is_named():
     assert (hint.move, hint.reason.other, hint.reason.clear) == (Deposit(5), [Deposit(4)], True)
     assert table.game.review(view_of(ada), Deposit(4)).cost == 2
     assert table.game.review(view_of(ada), EndTurn()).cost == 10
-    assert table.game.review(view_of(ada.does(Deposit(4))), EndTurn()) is None
+    view = view_of(ada.does(Deposit(4)))
+    charged_once = table.game.review(view, EndTurn())
+    assert (charged_once.move, charged_once.cost) == (EndTurn(), 0)
+    assert table.game.advise(view, EndTurn()).move == Deposit(1)
 
 
 def test_a_ready_mission_that_is_passed_up_is_named():

@@ -33,8 +33,10 @@ def judge(board: Board, view: SeatView, played: AnyMove, patient: bool) -> Advic
 
     A patient judgement first makes the quick one, so it never faults a move that a hint has kept.
     """
-    if len(view.prompt.moves) == 1 or ends_after_a_deposit(view, played):
+    if len(view.prompt.moves) == 1:
         return None
+    if patient and ends_after_a_deposit(view, played):
+        return Advice(played, [played], Outcome(), cost=0.0)
     search = search_of(board, view)
     move = as_listed(search, played)
     coach = Deliberation(search, move)
