@@ -110,6 +110,22 @@ def test_each_turn_brings_one_signed_and_encrypted_message_from_one_of_two_proce
     assert [inbox.requests.qsize() for inbox in inboxes.values()] == [0, 0]
 
 
+def test_whoever_is_away_is_told_once_that_the_game_is_over(server, service, home):
+    ada, ben = two_at(server)
+    inbox = service.subscribe(ben)
+    ada.do("set_turn_limit", seconds=120), ada.do("start")
+    inbox.next_message()
+    assert "turns" not in ada.do("resign")["table"]
+    assert inbox.next_message() == {
+        "title": "Game over",
+        "body": f"The game at table {ada.code} has ended.",
+        "path": f"/t/{ada.code}",
+    }
+    ada.do("arrange", seats=[1, 0])
+    eventually(lambda: home.rows("SELECT due FROM tables WHERE code = ?", ada.code) == [(None,)])
+    assert inbox.requests.empty()
+
+
 @pytest.mark.parametrize("status", [404, 410])
 def test_a_shared_device_gets_one_message_and_none_once_its_service_says_so(
     server, service, status

@@ -94,7 +94,8 @@ def test_every_catalogue_words_exactly_what_is_said_with_the_same_values():
     english = {
         key: set(re.findall("{.*?}", text)) for key, text in refusal.CATALOGUES["en"].items()
     }
-    assert english.keys() == keys | {"push_title", "push_waiting", "push_nudged"}
+    pushed = {"push_title", "push_waiting", "push_nudged", "push_over_title", "push_over"}
+    assert english.keys() == keys | pushed
     for catalogue in refusal.CATALOGUES.values():
         assert {key: set(re.findall("{.*?}", text)) for key, text in catalogue.items()} == english
 

@@ -1,4 +1,4 @@
-"""Tells people by a push message that it is their turn, unless their screen has shown it.
+"""Tells people by a push message of their turn or the game's end, unless a screen has shown it.
 
 A reminder is struck from the table before it is sent. Only one process can store that, so only one
 sends it, and no table is held meanwhile.
@@ -31,8 +31,10 @@ class Reminder(Struct):
 
     def message(self) -> bytes:
         words = CATALOGUES.get(self.to.language, CATALOGUES[DEFAULT_LANGUAGE])
-        body = words["push_waiting" if self.turn.nudger is None else "push_nudged"]
-        shown = {"title": words["push_title"], "body": body.format(code=self.code)}
+        title, body = "push_title", "push_waiting" if self.turn.nudger is None else "push_nudged"
+        if self.turn.name == turns.OVER:
+            title, body = "push_over_title", "push_over"
+        shown = {"title": words[title], "body": words[body].format(code=self.code)}
         return msgspec.json.encode(shown | {"path": f"/t/{self.code}"})
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from hinterzimmer.game import Result, Seat
 from hinterzimmer.parts import Coached, Hosted
-from hinterzimmer.table import devices, lead, matches, offers, seating, standing
+from hinterzimmer.table import devices, lead, matches, offers, seating, standing, turns
 from hinterzimmer.table.controls import Control
 from hinterzimmer.table.devices import Viewer
 from hinterzimmer.table.draft import Draft
@@ -183,7 +183,7 @@ class Frames:
             announcements=table.announcements,
             outings=table.outings,
             turn_limit=table.turn_limit,
-            turns=_turn_views(table) if table.turn_limit else [],
+            turns=_turn_views(table),
         )
 
 
@@ -211,7 +211,7 @@ def _seat_view(
 def _turn_views(table: AnyTable) -> list[TurnView]:
     return [
         TurnView(seat, turn.since + table.turn_limit, turn.overdue, turn.nudger, turn.stand_in)
-        for seat, turn in table.turns.items()
+        for seat, turn in turns.limited(table).items()
     ]
 
 

@@ -13,6 +13,9 @@ from hinterzimmer.table.draft import Draft
 from hinterzimmer.table.limits import UNSEEN_SECONDS
 from hinterzimmer.table.model import AnyTable, Subscription, Turn
 
+OVER = "over"
+"""The name of everybody's last turn, which has no limit: to look at the result."""
+
 
 def follow(draft: Draft) -> None:
     """After a change: turns begin, end and become overdue."""
@@ -25,8 +28,9 @@ def follow(draft: Draft) -> None:
             turn = Turn(name, draft.now, remind_at=draft.now + UNSEEN_SECONDS)
         if not subscriptions_of(table, seat):
             turn.remind_at = None
-        turn.overdue = table.turn_limit > 0 and turn.since + table.turn_limit <= draft.now
         table.turns[seat] = turn
+    for turn in limited(table).values():
+        turn.overdue = turn.since + table.turn_limit <= draft.now
 
 
 def note_move(draft: Draft, seat: Seat) -> None:
@@ -35,10 +39,13 @@ def note_move(draft: Draft, seat: Seat) -> None:
         draft.table.turns[seat] = Turn(turn.name, draft.now if turn.overdue else turn.since)
 
 
+def limited(table: AnyTable) -> dict[Seat, Turn]:
+    """The turns that can become overdue."""
+    return {seat: t for seat, t in table.turns.items() if table.turn_limit and t.name != OVER}
+
+
 def next_overdue(table: AnyTable) -> float | None:
-    if not table.turn_limit:
-        return None
-    running = (turn for turn in table.turns.values() if not turn.overdue)
+    running = (turn for turn in limited(table).values() if not turn.overdue)
     return min((turn.since + table.turn_limit for turn in running), default=None)
 
 
@@ -60,6 +67,8 @@ def _awaited(draft: Draft) -> Iterator[tuple[Seat, str]]:
     for person in draft.table.people:
         if not person.bot and person.seat not in match.removed:
             asked = game.prompt(match.state, person.seat)
-            if asked and asked.awaited:
+            if match.end_date is not None:
+                yield person.seat, OVER
+            elif asked and asked.awaited:
                 name = game.turn(match.state) if isinstance(game, TurnBased) else asked.id
                 yield person.seat, name
