@@ -86,7 +86,7 @@ class SecondTry:
         self.play(move)
         if len(view.prompt.moves) == 1:
             return None
-        # Somebody is waiting for this one, so it takes turns with the table's reviews as a whole.
+        # The player is waiting, so this queues under a name of its own, not behind the review.
         async with service.coach.reviews.turn(f"{self.finished.table.code} tries", address):
             return await service.coach.ask(self.finished.version, "review", view, move)
 
