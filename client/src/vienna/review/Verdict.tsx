@@ -9,6 +9,7 @@ import { same } from "../focus";
 import { sentences } from "../sentences/city";
 import { adviceText, pointsText } from "../sentences/coach";
 import { at, useVienna } from "../table";
+import { isToppedUp } from "./judging";
 import type { Attempt } from "./memory";
 import { useFreshSheet } from "./sheet";
 import type { Ask } from "./table";
@@ -87,7 +88,8 @@ export function Verdict({ step, attempt, moves, ask, onAgain, onPlayOn, onLeave 
 async function judgeEach(moves: AnyMove[], ask: Ask) {
   const judgements: (Advice | null)[] = [];
   for (const made of moves.keys()) {
-    judgements.push(await ask<Advice | null>("/judgement", moves.slice(0, made + 1)));
+    const judge = () => ask<Advice | null>("/judgement", moves.slice(0, made + 1));
+    judgements.push(isToppedUp(at(moves, made), moves[made + 1]) ? null : await judge());
   }
   return judgements;
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Advice } from "protocol/vienna";
+import type { Advice, AnyMove } from "protocol/vienna";
 import type { Refusal } from "../../shell/api";
 import type { Seat } from "../../shell/game";
 import { retrying } from "../../shell/retry";
@@ -31,6 +31,11 @@ export interface Judging {
   waiting: number[];
 }
 
+/** The coach judges a deposit as the turn's last, so one that another follows is left out. */
+export function isToppedUp(move: AnyMove, next: AnyMove | undefined): boolean {
+  return move.type === "deposit" && next?.type === "deposit";
+}
+
 /** How far the review has got. */
 export function useJudging(steps: Step[]): Judging {
   const { table, city, me } = useVienna();
@@ -40,7 +45,9 @@ export function useJudging(steps: Step[]): Judging {
   const bots = table.frame.table.seats.filter((sitter) => sitter.bot).map((sitter) => sitter.seat);
   const people = city.desks.map((desk) => desk.seat).filter((seat) => !bots.includes(seat));
   const seat = place.seat ?? me?.seat ?? people[0] ?? 0;
-  const choices = steps.flatMap((step, n) => (step.seat === seat && !step.forced ? n : []));
+  const choices = steps.flatMap((step, n) =>
+    step.seat === seat && !step.forced && !isToppedUp(step.move, steps[n + 1]?.move) ? n : [],
+  );
   const own = choices.filter((position) => !at(steps, position).by_bot);
   const unjudged = own.filter((position) => !(position in verdicts));
   const waiting = unjudged.filter((position) => !failed.includes(position));

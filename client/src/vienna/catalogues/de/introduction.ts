@@ -31,7 +31,7 @@ export default {
     ],
     missions: () => [
       "Aufträge",
-      "Wo du einen Agenten einsetzt, nimmst du einen Auftrag mit der Flagge des Gebäudes an oder erfüllst eigene. Sie bringen Geld und Punkte.",
+      "Wo du einen Agenten einsetzt, zählt die Flagge des Gebäudes: Nimm einen Auftrag mit ihr an, oder erfülle eigene, die sie tragen. Sie bringen Geld und Punkte.",
     ],
     purchases: () => [
       "Einkäufe",

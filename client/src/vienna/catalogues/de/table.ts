@@ -271,7 +271,7 @@ export default {
       "Versetzen kostet dasselbe wie ein neuer Agent. Das verlassene Gebäude zählt dann aber nicht mehr.",
     payment: "Dank einer Fähigkeit kannst du auf mehrere Arten zahlen.",
     mission:
-      "Unter dieser Flagge darfst du einen Auftrag annehmen oder eigene erfüllen. Was sie verlangen, zeigst du nur vor.",
+      "Nimm einen Auftrag mit dieser Flagge an, oder erfülle eigene, die sie tragen. Was sie verlangen, zeigst du nur vor.",
     end: "Deine Karte auf 4 hat einen Anzeiger vorgezogen: Jedes deiner Plättchen dieser Art bringt sofort 1 Punkt, und am Ende umso mehr, je weiter er kommt. Noch kannst du alles zurücknehmen.",
     guest: "Am Zahltag will dein Gast 1 Schokolade statt Geld. Sonst verlässt er die Stadt.",
     purchase:

@@ -29,7 +29,7 @@ export default {
     ],
     missions: () => [
       "Missions",
-      "Where you place an agent, take a mission with that building’s flag, or fulfil your own. They bring money and points.",
+      "Where you place an agent, take a mission with that building’s flag, or fulfil yours that bear it. They bring money and points.",
     ],
     purchases: () => [
       "Purchases",

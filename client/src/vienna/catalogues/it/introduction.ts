@@ -31,7 +31,7 @@ export default {
     ],
     missions: () => [
       "Le missioni",
-      "Dove piazzi un agente, accetta una missione con la bandiera di quell’edificio o completa le tue. Fruttano denaro e punti.",
+      "Dove piazzi un agente, accetta una missione con la bandiera di quell’edificio o completa le tue che la portano. Fruttano denaro e punti.",
     ],
     purchases: () => [
       "Gli acquisti",
