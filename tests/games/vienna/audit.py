@@ -13,6 +13,7 @@ from tests.games.vienna.suite import GAME
 
 STRAYING = 0.3
 LESS_IS_BETTER = {"rivals_value", "rivals_tiles", "easier", "nearer", "idle", "unpaid", "payroll"}
+LESS_IS_BETTER |= {"scarce"}
 SCORED = {"points", "tiles", "snatch", "value", "rivals_value", "marker", "fulfils", "fires"}
 AT_THE_END = {"sets", "cash_box", "desk_tiles", "majority", "affords", "total", "unbeaten"}
 CHANCES = {"sites", "loot", "errands", "hands", "thresholds"}
@@ -437,6 +438,11 @@ class Trial:
 
     def count_affords(self, fact):
         return self.visited == [fact.building]
+
+    def count_scarce(self, fact):
+        bribe = self.box.cards[self.move.bribe].bribe
+        assert (bribe == fact.bribe) == self.advised
+        return self.was.bribes[bribe]
 
     def intel(self, fact):
         """The kind of the card on slot 4."""

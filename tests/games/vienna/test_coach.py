@@ -139,6 +139,15 @@ def test_a_bribe_that_the_other_move_could_keep_as_well_is_no_reason():
     assert explained(ada, both, SpendBribe("coffee"), Settle()).facts == []
 
 
+def test_two_layouts_that_differ_only_in_their_bribe_are_told_apart_by_the_purse():
+    table = Table()
+    ada = table.ada.has(bribes={"wine": 5, "coffee": 6})
+    drawer, wine, coffee = (table.card(bribe=bribe) for bribe in ("tobacco", "wine", "coffee"))
+    ada.state.hand = drawer, wine, coffee
+    reason = explained(ada, [Assign(drawer, wine, coffee), TAKING], Assign(drawer, coffee, wine))
+    assert reason.facts == [Fact("scarce", 5, 6, bribe="wine")]
+
+
 def test_four_coins_where_five_score_have_their_fact():
     ada = in_the_final_round("full").has(items=("cash_box",), schilling=5).begins().takes("wine")
     assert explained(ada, Deposit(5), Deposit(4)).facts == [Fact("cash_box", 10, 8)]

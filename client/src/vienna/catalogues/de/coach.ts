@@ -99,6 +99,8 @@ export default {
     agents: (ours, theirs) => `hält ${ours}\u00a0Agenten${not(theirs)} in der Stadt`,
     bribes: (ours, theirs) => `lässt dir ${some(ours, "Marke", "Marken")}${not(theirs)}`,
     stock: (_ours, theirs, bribes) => `lässt dir noch ${bribes}${not(theirs)}`,
+    scarce: (_ours, theirs, bribes) =>
+      `bringt die Marke, die dir eher fehlt: Du hast ${bribes}, von der anderen Sorte ${theirs}`,
     reach: (ours, theirs) =>
       `lässt dir Marken, mit denen du ${ours}\u00a0Gebäude zur Wahl hast${not(theirs)}`,
     unpaid: (ours, theirs) =>

@@ -111,6 +111,8 @@ export default {
     bribes: (ours: number, theirs: number) => `leaves you ${some(ours, "bribe")}${not(theirs)}`,
     stock: (_ours: number, theirs: number, bribes: string) =>
       `leaves you ${bribes} instead of ${theirs || "none"}`,
+    scarce: (_ours: number, theirs: number, bribes: string) =>
+      `brings the bribe that you have less of: you hold ${bribes}, and ${theirs} of the other kind`,
     reach: (ours: number, theirs: number) =>
       `leaves you the bribes for a choice of ${some(ours, "building")}${not(theirs)}`,
     unpaid: (ours: number, theirs: number) =>

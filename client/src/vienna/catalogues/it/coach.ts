@@ -100,6 +100,8 @@ export default {
     agents: (ours, theirs) => `tieni sulla mappa ${count.agents(ours)}${not(theirs)}`,
     bribes: (ours, theirs) => `resti con ${bribes(ours)}${not(theirs)}`,
     stock: (_ours, theirs, bribes) => `resti con ${bribes}${not(theirs)}`,
+    scarce: (_ours, theirs, bribes) =>
+      `ricevi la mazzetta che ti manca di più: hai ${bribes}, e ${theirs} dell’altro tipo`,
     reach: (ours, theirs) =>
       `ti restano le mazzette per scegliere tra ${buildings(ours)}${not(theirs)}`,
     unpaid: (ours, theirs) =>

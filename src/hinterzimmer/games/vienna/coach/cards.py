@@ -15,10 +15,14 @@ def affording(ours: Continuation, theirs: Alternative) -> Facts:
         yield Fact("affords", 1, 0, building=building)
 
 
-def markers(ours: Continuation, theirs: Alternative) -> tuple[Intel, Intel]:
+def layouts(ours: Continuation, theirs: Alternative) -> tuple[moves.Assign, moves.Assign]:
     assert isinstance(ours.move, moves.Assign)
     assert isinstance(theirs.move, moves.Assign)
-    return ours.board.cards[ours.move.intel].intel, ours.board.cards[theirs.move.intel].intel
+    return ours.move, theirs.move
+
+
+def markers(ours: Continuation, theirs: Alternative) -> list[Intel]:
+    return [ours.board.cards[each.intel].intel for each in layouts(ours, theirs)]
 
 
 def marker(ours: Continuation, theirs: Alternative) -> Facts:
@@ -41,3 +45,10 @@ def marker_prospects(ours: Continuation, theirs: Alternative) -> Facts:
         yield Fact("rivals_tiles", rivals[0], rivals[1], intel=kinds[0])
     if near[0] > near[1]:
         yield Fact("coming_tiles", near[0], near[1], intel=kinds[0])
+
+
+def scarcer_bribe(ours: Continuation, theirs: Alternative) -> Facts:
+    """The card on slot 2 brings a kind of which the player holds fewer."""
+    own, other = (ours.board.cards[each.bribe].bribe for each in layouts(ours, theirs))
+    if (held := ours.was.bribes)[own] < held[other]:
+        yield Fact("scarce", held[own], held[other], bribe=own)

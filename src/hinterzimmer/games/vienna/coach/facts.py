@@ -188,7 +188,7 @@ def bribes(ours: Continuation, theirs: Alternative) -> Facts:
 
 
 def stock(ours: Continuation, theirs: Alternative) -> Facts:
-    """The scarcest kind of bribe of which more is left, where the choice is how to pay."""
+    """The scarcest kind of bribe of which more is left."""
 
     def left(bribe: Bribe, way: Continuation) -> int:
         return way.player.bribes[bribe]

@@ -51,6 +51,7 @@ Topic = Literal[
     "later",  # money that is not put in the cash box yet
     # Cards
     "affords",  # only this layout pays for `building`
+    "scarce",  # bribes held of the kind that slot 2 brings, ours with `bribe`
     "marker",  # the points of step 4, ours with `intel`
     "rivals_tiles",  # tiles of the marker's kind that the rivals hold, ours with `intel`
     "coming_tiles",  # the same, of those on the map beside the player's agents

@@ -40,9 +40,9 @@ FINDERS: dict[Step, tuple[tuple[Finder, ...], tuple[Finder, ...]]] = {
 """What is particular to the decision, and what else it can bring about."""
 
 MINOR_FINDERS: dict[Step, tuple[Finder, ...]] = {
-    "cards": (drawers.kind_of_gain, cards.marker_prospects),
+    "cards": (drawers.kind_of_gain, cards.marker_prospects, cards.scarcer_bribe),
     "drawer": (drawers.kind_of_gain,),
-    "action": (facts.new_post,),
+    "action": (facts.new_post, facts.stock),
     "agent": (facts.reserve,),
     "payment": (facts.stock,),
     "purchase": (facts.reserve,),
@@ -55,7 +55,7 @@ FOR_LATER = {
     *(facts.held_missions, facts.new_mission, facts.room, facts.bribes, facts.money),
     *(facts.next_turn, facts.posts, facts.leaving, facts.agents_kept, purchases.ware),
     *(facts.next_target, facts.new_post, facts.reserve, cards.marker_prospects),
-    *(drawers.kind_of_gain, facts.stock),
+    *(drawers.kind_of_gain, facts.stock, cards.scarcer_bribe),
 }
 """These are no reasons in the final round."""
 
@@ -90,7 +90,7 @@ WEIGHTS: dict[Habit, dict[Topic, float]] = {
         "rivals_tiles": 0.3,
         "coming_tiles": 0.3,
     },
-    "cards": {"affords": 6},
+    "cards": {"affords": 6, "scarce": 0.3},
     "drawers": {
         **{"fires": 4, "spent": 3, "payout": 1, "sites": 0.3, "loot": 0.3},
         **{"errands": 1, "hands": 0.03, "thresholds": 0.1, "saves": 1},
