@@ -101,7 +101,7 @@ def test_the_shortcuts_of_the_search_change_no_estimate(seed):
             for candidate in search.candidates():
                 assert candidate.worth == pytest.approx(search.lead(candidate.after))
         else:
-            estimate, moves = search.best_estimate()
+            estimate, moves = Planner(search.choices, thorough=False).best()
             every_plan = {its: worth for worth, its in Planner(search.choices, False).plans()}
             assert estimate == pytest.approx(max(every_plan.values()))
             assert estimate == pytest.approx(every_plan[moves])

@@ -12,7 +12,7 @@ from hinterzimmer.games.vienna.bots.evaluation.standpoint import turns_left
 from hinterzimmer.games.vienna.bots.features import features
 from hinterzimmer.games.vienna.bots.network import UNTRAINED, Network
 from hinterzimmer.games.vienna.bots.outlook import Outlook
-from hinterzimmer.games.vienna.bots.planner import Moves, Plan, Planner, estimate
+from hinterzimmer.games.vienna.bots.planner import Moves, Planner, estimate
 from hinterzimmer.games.vienna.content.board import Board, Power
 from hinterzimmer.games.vienna.events import AgentPlaced
 from hinterzimmer.games.vienna.moves import (
@@ -137,12 +137,9 @@ class Search:
         rest.after.log[:0] = state.log
         return self.evaluated((move, *rest.plan), rest.after)
 
-    def best_estimate(self) -> Plan:
-        """The best plan by rules of thumb. Two hands in one position get comparable estimates."""
-        return Planner(self.choices, thorough=False).best()
-
     def best_plan(self) -> Moves:
-        return self.best_estimate()[1]
+        """By rules of thumb alone."""
+        return Planner(self.choices, thorough=False).best()[1]
 
     def follow(self, state: State, moves: Moves) -> None:
         """Make these moves, and finish by default what they leave open."""

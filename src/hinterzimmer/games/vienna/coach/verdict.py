@@ -10,23 +10,26 @@ from hinterzimmer.games.vienna.moves import AnyMove, Visit
 
 
 class Effort(Struct, frozen=True):
+    """How long the chosen move is compared with one other."""
+
     turns: int
     """The most imagined turns."""
     error: float
-    """The standard error in points that is small enough. It may be larger in a large gap."""
+    """The standard error, in points, at which the comparison is precise enough."""
 
 
-PLANNING = 150
-"""The imagined turns for each later step of a plan, unless the master takes more."""
-CHOOSING = 900
-"""Those for a hint's own move."""
 HINT = Effort(500, 1.0)
 REVIEW = Effort(12_000, 0.5)
-"""These are spent on comparing the chosen move with one other."""
+CHOOSING = 900
+"""The imagined turns for choosing a hint's own move."""
+PLANNING = 150
+"""The imagined turns for each later step of its plan, unless the master takes more."""
 CLEAR = 1.65
+"""A gap of this many standard errors is called clear."""
 SETTLED = 2.5
-"""Both in standard errors: a gap is told from the first on, and examined up to the second."""
+"""A gap this many standard errors away from a trifle needs no more play-outs."""
 LARGE_GAP = 5
+"""Above this many points, the error may grow with the gap."""
 
 
 class Verdict(Struct, frozen=True):
@@ -44,6 +47,7 @@ class Verdict(Struct, frozen=True):
 
 
 def first_thought(search: Search) -> Race:
+    """A short race. Every later hint on this decision begins with the very same one."""
     race = judgement(search)
     race.run(PLANNING)
     return race
