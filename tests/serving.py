@@ -30,6 +30,15 @@ NAMES = ["Ada", "Ben", "Cleo", "Dino", "Eva", "Finn", "Gia", "Hugo", "Iris", "Jo
 NAMES += ["Kim", "Lou", "Mia", "Nils", "Oda", "Pia", "Quin", "Rosa", "Sam", "Tom"]
 
 
+def client(url, **options):
+    """The server closes an idle connection after five seconds. So does httpx by default, and a
+    request at that moment would race with the closing."""
+    limits = httpx.Limits(keepalive_expiry=1)
+    return httpx.Client(
+        base_url=url, limits=limits, timeout=60, verify=False, trust_env=False, **options
+    )
+
+
 class Server:
     def __init__(self, data, *arguments, command=HINTERZIMMER, **popen):
         self.data, self.arguments, self.command, self.popen = data, arguments, command, popen
@@ -51,7 +60,7 @@ class Server:
         self.port = self.port or int(re.search(r"http://\S+:(\d+)", self.greeting)[1])
         self.secret = re.search(r"/operator#(\S+)", self.greeting)[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=60, verify=False, trust_env=False)
+        self.http = client(self.url)
         self.http.get("/healthz").raise_for_status()
         return self
 

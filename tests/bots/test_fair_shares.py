@@ -6,14 +6,13 @@ from contextlib import ExitStack, contextmanager
 from copy import copy
 from itertools import islice
 
-import httpx
 import pytest
 from websockets.sync.client import connect
 
 from tests.bots.held_bots import Gate
 from tests.finishing import play_vienna
 from tests.keeping import with_bots
-from tests.serving import eventually, next_frame
+from tests.serving import client, eventually, next_frame
 
 FLOOD, VISITOR = "192.0.2.1", "192.0.2.2"
 PROXY = "--proxy", "127.0.0.1"
@@ -30,7 +29,7 @@ def gate(tmp_path):
 def seen_from(server, address):
     """The server as a proxy shows it to one address."""
     behind, headers = copy(server), {"x-forwarded-for": address}
-    with httpx.Client(base_url=server.url, headers=headers, timeout=60, trust_env=False) as http:
+    with client(server.url, headers=headers) as http:
         behind.http = http
         yield behind
 
